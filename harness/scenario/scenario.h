@@ -1,0 +1,47 @@
+/* A scenario file, loaded into a world of its own and played tick by tick against its expectations. */
+#ifndef TAKT_HARNESS_SCENARIO_H
+#define TAKT_HARNESS_SCENARIO_H
+
+#include "base/problem.h"
+#include <takt/takt.h>
+
+typedef struct th_scenario th_scenario;
+
+typedef enum th_trace_mode { TH_TRACE_FULL, TH_TRACE_HASHES, TH_TRACE_NONE } th_trace_mode;
+
+typedef struct th_scenario_options {
+    takt_world_def world;  /* the host, allocator and code path; the file gives the gravity and the seed */
+    bool keep_tile_search; /* use world.tile_search, whatever the file says */
+} th_scenario_options;
+
+typedef struct th_scenario_info {
+    const char *path, *name;
+    int32_t ticks;
+    th_trace_mode trace;
+    uint64_t digest; /* of what the file and its includes mean, not their comments or layout */
+} th_scenario_info;
+
+/* Null on bad input. The world stands at tick 0 as loaded: that tick's inputs and script have not run. */
+th_scenario *th_scenario_load(const char *path, const th_scenario_options *options, th_problem *problem);
+void th_scenario_free(th_scenario *scenario);
+const th_scenario_info *th_scenario_describe(const th_scenario *scenario);
+takt_world *th_scenario_world(th_scenario *scenario);
+
+typedef enum th_tick_result {
+    TH_TICK_OK,
+    TH_TICK_UNMET, /* an expectation or an `always` does not hold; the run can go on */
+    TH_TICK_FAILED /* an action could not be carried out; the run cannot */
+} th_tick_result;
+
+typedef enum th_checks { TH_CHECK_ALL, TH_CHECK_ALWAYS, TH_CHECK_NOTHING } th_checks;
+
+/* Plays and seals the next tick: tick 0 on the first call, else the one after the world's, so it also goes on from a
+ * restored snapshot. Unless the result is TH_TICK_OK, `problem` has the tick, the place and the values. */
+th_tick_result th_scenario_play_tick(th_scenario *scenario, th_checks checks, th_problem *problem);
+
+/* The place of the latest script entry with actions, and of the latest inputs entry, at or before a tick. The line is
+ * 0 if there is none. */
+th_place th_scenario_script_at(const th_scenario *scenario, int32_t tick);
+th_place th_scenario_inputs_at(const th_scenario *scenario, int32_t tick);
+
+#endif
