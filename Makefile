@@ -1,31 +1,41 @@
+# `make` builds the command and the libraries under build/. docs/building.md lists every target and variable.
 BUILD ?= build
 CFLAGS ?= -O2 -g
-WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2
+PKG_CONFIG ?= pkg-config
+
+# Libraries by their pkg-config names. scripts/packages.sh knows what each package manager calls them.
+CORE_PACKAGES := libxxhash
 HARNESS_PACKAGES := yaml-0.1 libxxhash
+TEST_PACKAGES := criterion $(HARNESS_PACKAGES)
 
-CORE_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard core/*/*.c))
-HARNESS_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out harness/cli/main.c,$(wildcard harness/*/*.c harness/*/*/*.c)))
-TEST_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/*/*.c tests/*/*/*.c))
+VERSION := $(shell sed -n 's/.*define TAKT_VERSION "\(.*\)"/\1/p' core/include/takt/types.h)
 
-all: $(BUILD)/takt
+.PHONY: all core run test clean
+.SUFFIXES:
+.DELETE_ON_ERROR:
+.DEFAULT_GOAL := all
 
-$(BUILD)/core/%.o: INCLUDES := -Icore
-$(BUILD)/harness/%.o: INCLUDES := -Iharness -Iharness/include -D_XOPEN_SOURCE=700
-$(BUILD)/tests/%.o: INCLUDES := -Icore -Iharness -Iharness/include -Itests -D_XOPEN_SOURCE=700
-$(BUILD)/%_avx2.o: TARGET_FLAGS := -mavx2 -mbmi -mbmi2 -mpopcnt
-$(BUILD)/%_avx512.o: TARGET_FLAGS := -mavx512f -mavx512dq -mavx512bw -mavx512vl -mbmi -mbmi2 -mpopcnt
+include mk/compile.mk mk/libraries.mk mk/lint.mk
 
-$(BUILD)/%.o: %.c
-	@mkdir -p $(@D)
-	$(CC) -std=c11 $(WARNINGS) -Icore/include $(INCLUDES) $(CFLAGS) $(TARGET_FLAGS) -MMD -MP -c $< -o $@
+all: $(BUILD)/takt $(LIBRARIES)
+core: $(BUILD)/libtakt.a
 
-$(BUILD)/libtakt.a: $(CORE_OBJECTS)
-	rm -f $@ && $(AR) rcs $@ $^
-$(BUILD)/libtakt-harness.a: $(HARNESS_OBJECTS)
-	rm -f $@ && $(AR) rcs $@ $^
-$(BUILD)/takt: $(BUILD)/harness/cli/main.o $(BUILD)/libtakt-harness.a $(BUILD)/libtakt.a
-	$(CC) $(CFLAGS) $^ $(shell pkg-config --libs $(HARNESS_PACKAGES)) -o $@
-$(BUILD)/takt-tests: $(TEST_OBJECTS) $(BUILD)/libtakt-harness.a $(BUILD)/libtakt.a
-	$(CC) $(CFLAGS) $^ $(shell pkg-config --libs criterion $(HARNESS_PACKAGES)) -lm -o $@
+$(BUILD)/takt: $(call objects,$(MAIN_SOURCE)) $(INTERNAL_ARCHIVES)
+	$(LINK) $(call package_libs,$(HARNESS_PACKAGES))
 
--include $(CORE_OBJECTS:.o=.d) $(HARNESS_OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)
+$(BUILD)/takt-tests: $(call objects,$(TEST_SOURCES)) $(INTERNAL_ARCHIVES) $(call folders,$(TEST_SOURCES))
+	$(LINK) $(call package_libs,$(TEST_PACKAGES)) -lm -pthread
+
+run:
+	@$(PACKAGES) install $(HARNESS_PACKAGES)
+	@$(MAKE) $(ON_ALL_CORES) $(BUILD)/takt
+	$(BUILD)/takt run
+
+test:
+	@$(PACKAGES) install $(TEST_PACKAGES)
+	@$(MAKE) $(ON_ALL_CORES) $(BUILD)/takt $(BUILD)/takt-tests
+	$(BUILD)/takt-tests
+	$(BUILD)/takt run
+
+clean:
+	rm -rf $(BUILD)

@@ -1,0 +1,25 @@
+# `make lint` and `make format`, on the whole tree or on FILES='a.c b.h folder'.
+CODE_FOLDERS := core harness tests bench examples
+SHELL_SCRIPTS := $(wildcard .ci/* scripts/*.sh bench/*.sh)
+# The benchmark's baseline stays as it was written.
+CODE := $(filter-out bench/cell_loop.c,$(foreach kind,c h cpp,$(call sources,$(CODE_FOLDERS),$(kind))))
+
+chosen = $(if $(FILES),$(filter $(FILES) $(addsuffix /%,$(FILES:/=)),$1),$1)
+TIDY_TARGETS := $(addprefix tidy/,$(call chosen,$(filter %.c,$(CODE))))
+
+.PHONY: lint format lint-format lint-shell $(TIDY_TARGETS)
+lint: lint-format lint-shell $(TIDY_TARGETS)
+	$(if $(call chosen,$(CODE) $(SHELL_SCRIPTS)),,$(error FILES names no source file))
+
+lint-format:
+	$(if $(call chosen,$(CODE)),@clang-format --dry-run --Werror $(call chosen,$(CODE)))
+
+lint-shell:
+	$(if $(call chosen,$(SHELL_SCRIPTS)),@shellcheck --external-sources $(call chosen,$(SHELL_SCRIPTS)))
+
+# Without carets, clang does not count aloud the warnings that it drops in system headers.
+$(TIDY_TARGETS): tidy/%:
+	@clang-tidy --quiet $* -- $(call source_flags,$*) -fno-caret-diagnostics
+
+format:
+	$(if $(call chosen,$(CODE)),@clang-format -i $(call chosen,$(CODE)))
