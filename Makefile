@@ -5,7 +5,7 @@ PKG_CONFIG ?= pkg-config
 
 # Libraries by their pkg-config names. scripts/packages.sh knows what each package manager calls them.
 CORE_PACKAGES := libxxhash
-HARNESS_PACKAGES := yaml-0.1 libxxhash
+HARNESS_PACKAGES := yaml-0.1 libxxhash expat jansson zlib libzstd
 TEST_PACKAGES := criterion $(HARNESS_PACKAGES)
 
 VERSION := $(shell sed -n 's/.*define TAKT_VERSION "\(.*\)"/\1/p' core/include/takt/types.h)
