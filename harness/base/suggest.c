@@ -45,6 +45,12 @@ const char *th_closest(const char *word, const char *const *candidates) {
     return speller.best;
 }
 
+const char *th_closest_key(const char *word, const th_table *candidates) {
+    th_speller speller = {.word = word};
+    for (size_t i = 0; i < candidates->entries.count; i++) th_speller_offer(&speller, candidates->entries.items[i].key);
+    return speller.best;
+}
+
 bool th_suggest(th_problem *problem, const char *suggestion) {
     if (suggestion && !problem->suggestion) problem->suggestion = th_copy_text(suggestion);
     return false;
