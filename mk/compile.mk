@@ -16,7 +16,9 @@ PACKAGES := PKG_CONFIG='$(PKG_CONFIG)' sh scripts/packages.sh
 package_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $1))
 package_libs = $(shell $(PKG_CONFIG) --libs $1)
 
-WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla -Wformat=2
+LANGUAGE.c := -std=c11 -Wstrict-prototypes -Wmissing-prototypes
+LANGUAGE.cpp := -std=c++11
 POSIX := -D_XOPEN_SOURCE=700
 
 # What the sources under each top folder may include.
@@ -30,7 +32,7 @@ FLAGS.avx2 := -mavx2 -mbmi -mbmi2 -mpopcnt
 FLAGS.avx512 := -mavx512f -mavx512dq -mavx512bw -mavx512vl -mbmi -mbmi2 -mpopcnt
 endif
 
-source_flags = -std=c11 $(WARNINGS) -Icore/include $(FLAGS.$(firstword $(subst /, ,$1))) \
+source_flags = $(LANGUAGE$(suffix $1)) $(WARNINGS) -Icore/include $(FLAGS.$(firstword $(subst /, ,$1))) \
 	$(foreach set,avx2 avx512,$(if $(filter %_$(set).c,$1),$(FLAGS.$(set))))
 
 # A line for each file made; V=1 shows the commands instead.

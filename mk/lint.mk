@@ -5,7 +5,7 @@ SHELL_SCRIPTS := $(wildcard .ci/* scripts/*.sh bench/*.sh)
 CODE := $(filter-out bench/cell_loop.c,$(foreach kind,c h cpp,$(call sources,$(CODE_FOLDERS),$(kind))))
 
 chosen = $(if $(FILES),$(filter $(FILES) $(addsuffix /%,$(FILES:/=)),$1),$1)
-TIDY_TARGETS := $(addprefix tidy/,$(call chosen,$(filter %.c,$(CODE))))
+TIDY_TARGETS := $(addprefix tidy/,$(call chosen,$(filter %.c %.cpp,$(CODE))))
 
 .PHONY: lint format lint-format lint-shell $(TIDY_TARGETS)
 lint: lint-format lint-shell $(TIDY_TARGETS)

@@ -1,22 +1,24 @@
 #!/bin/sh
-# Finds out which libraries are missing, by their pkg-config names.
+# Finds out which libraries are missing, by their pkg-config names, or by a header where they have none.
 #   packages.sh check NAME...     names the packages to install, and fails if there are any
 #   packages.sh install NAME...   installs them through the system's package manager
 set -eu
 
 packages() {
     cat <<'TABLE'
-name        apt-get           dnf               pacman     apk            brew
-pkg-config  pkg-config        pkgconf           pkgconf    pkgconf        pkgconf
-libxxhash   libxxhash-dev     xxhash-devel      xxhash     xxhash-dev     xxhash
-yaml-0.1    libyaml-dev       libyaml-devel     libyaml    yaml-dev       libyaml
-expat       libexpat1-dev     expat-devel       expat      expat-dev      expat
-libxml-2.0  libxml2-dev       libxml2-devel     libxml2    libxml2-dev    libxml2
-jansson     libjansson-dev    jansson-devel     jansson    jansson-dev    jansson
-libcjson    libcjson-dev      cjson-devel       cjson      cjson-dev      cjson
-zlib        zlib1g-dev        zlib-devel        zlib       zlib-dev       zlib
-libzstd     libzstd-dev       libzstd-devel     zstd       zstd-dev       zstd
-criterion   libcriterion-dev  -                 criterion  criterion-dev  criterion
+name                 apt-get           dnf             pacman     apk            brew
+pkg-config           pkg-config        pkgconf         pkgconf    pkgconf        pkgconf
+libxxhash            libxxhash-dev     xxhash-devel    xxhash     xxhash-dev     xxhash
+yaml-0.1             libyaml-dev       libyaml-devel   libyaml    yaml-dev       libyaml
+expat                libexpat1-dev     expat-devel     expat      expat-dev      expat
+libxml-2.0           libxml2-dev       libxml2-devel   libxml2    libxml2-dev    libxml2
+jansson              libjansson-dev    jansson-devel   jansson    jansson-dev    jansson
+libcjson             libcjson-dev      cjson-devel     cjson      cjson-dev      cjson
+zlib                 zlib1g-dev        zlib-devel      zlib       zlib-dev       zlib
+libzstd              libzstd-dev       libzstd-devel   zstd       zstd-dev       zstd
+criterion            libcriterion-dev  -               criterion  criterion-dev  criterion
+box2d                libbox2d-dev      Box2D-devel     -          -              -
+chipmunk/chipmunk.h  libchipmunk-dev   chipmunk-devel  chipmunk   -              chipmunk-physics
 TABLE
 }
 
@@ -45,17 +47,23 @@ install_command() {
     esac
 }
 
+is_installed() {
+    case $1 in
+    *.h) echo "#include <$1>" | ${CC:-cc} -E - >/dev/null ;;
+    *) "$pkg_config" --exists "$1" ;;
+    esac
+}
+
 missing_of() {
     has "$pkg_config" || printf ' pkg-config'
-    for name; do "$pkg_config" --exists "$name" 2>/dev/null || printf ' %s' "$name"; done
+    for name; do is_installed "$name" 2>/dev/null || printf ' %s' "$name"; done
 }
 
 mode=$1
 shift
 pkg_config=${PKG_CONFIG:-pkg-config}
-"$pkg_config" --exists "$@" 2>/dev/null && exit
-
 missing=$(missing_of "$@")
+[ -n "$missing" ] || exit 0
 manager=$(find_manager)
 wanted=
 for name in $missing; do
