@@ -1,0 +1,25 @@
+/* XXH3 over little-endian words, and the choice of a code path for this processor. */
+#ifndef TAKT_BASE_HASH_H
+#define TAKT_BASE_HASH_H
+
+#include <takt/world.h>
+
+typedef uint64_t (*tk_hasher)(const void *bytes, size_t size);
+
+uint64_t tk_hash_bytes(const void *bytes, size_t size);
+/* These are null unless their file was compiled for that instruction set. */
+tk_hasher tk_hasher_avx2(void);
+tk_hasher tk_hasher_avx512(void);
+
+/* The best path up to `cap` that is compiled in and that the processor has. */
+takt_simd tk_best_simd(takt_simd cap);
+tk_hasher tk_hasher_for(takt_simd simd);
+
+#define TK_MAX_HASHED_WORDS 1536
+
+/* Hashes at most TK_MAX_HASHED_WORDS words as their little-endian bytes. */
+uint64_t tk_hash_words(tk_hasher hasher, const int32_t *words, size_t count);
+/* Ties a hash to the field and the block or key that it stands for, so that such terms can be summed. */
+uint64_t tk_hash_term(int32_t field, int32_t place, uint64_t hash);
+
+#endif

@@ -1,0 +1,67 @@
+/* Integer arithmetic with the rounding that the rules ask for. State is int32; compute in int64. */
+#ifndef TAKT_BASE_MATHS_H
+#define TAKT_BASE_MATHS_H
+
+#include <takt/number.h>
+
+#if defined(__GNUC__) && !defined(TAKT_NO_VECTOR_EXTENSIONS)
+#define TK_GNU 1
+#define TK_INLINE static inline __attribute__((always_inline))
+#define TK_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define TK_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define TK_GNU 0
+#define TK_INLINE static inline
+#define TK_UNLIKELY(condition) (condition)
+#define TK_PREFETCH(address) ((void)(address))
+#endif
+
+#define TK_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+static inline int64_t tk_min(int64_t a, int64_t b) { return a < b ? a : b; }
+static inline int64_t tk_max(int64_t a, int64_t b) { return a > b ? a : b; }
+static inline int64_t tk_abs(int64_t a) { return a < 0 ? -a : a; }
+static inline int64_t tk_sign(int64_t a) { return (a > 0) - (a < 0); }
+static inline int64_t tk_clamp(int64_t a, int64_t low, int64_t high) { return tk_min(tk_max(a, low), high); }
+
+/* Saturates at the range of positions and speeds. */
+static inline takt_num tk_saturate(int64_t a) { return (takt_num)tk_clamp(a, -TAKT_WORLD_LIMIT, TAKT_WORLD_LIMIT); }
+static inline bool tk_in_world(takt_vec v) { return tk_saturate(v.x) == v.x && tk_saturate(v.y) == v.y; }
+
+/* Each divides by a positive number. Rounding is to the nearest, halves away from zero. */
+static inline int64_t tk_div_floor(int64_t a, int64_t b) { return a / b - (a % b < 0); }
+static inline int64_t tk_div_ceil(int64_t a, int64_t b) { return a / b + (a % b > 0); }
+static inline int64_t tk_div_round(int64_t a, int64_t b) { return (a < 0 ? a - b / 2 : a + b / 2) / b; }
+
+/* The square root, rounded down. */
+uint32_t tk_sqrt(uint64_t a);
+
+/* Scatters neighbouring numbers. It is a bijection, and never changes: hashes and seeded phases rest on it. */
+static inline uint64_t tk_mix(uint64_t a) {
+    a = (a ^ a >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    a = (a ^ a >> 27) * UINT64_C(0x94d049bb133111eb);
+    return a ^ a >> 31;
+}
+
+/* The indices of the lowest and the highest set bit. `bits` must not be 0. */
+static inline int tk_lowest_bit(uint64_t bits) {
+#if TK_GNU
+    return __builtin_ctzll(bits);
+#else
+    int index = 0;
+    while (!(bits >> index & 1)) index++;
+    return index;
+#endif
+}
+
+static inline int tk_highest_bit(uint64_t bits) {
+#if TK_GNU
+    return 63 - __builtin_clzll(bits);
+#else
+    int index = 63;
+    while (!(bits >> index & 1)) index--;
+    return index;
+#endif
+}
+
+#endif

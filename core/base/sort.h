@@ -1,0 +1,14 @@
+/* A stable sort, so that no order depends on the C library. */
+#ifndef TAKT_BASE_SORT_H
+#define TAKT_BASE_SORT_H
+
+#include "base/memory.h"
+
+typedef bool (*tk_before)(const void *a, const void *b, const void *context);
+
+/* Sorted input costs one pass. `spare` is grown as needed and may be kept for the next call; false if that fails. */
+typedef TK_ARRAY(unsigned char) tk_bytes;
+bool tk_sort(tk_memory *memory, tk_bytes *spare, void *items, size_t count, size_t size, tk_before before,
+             const void *context);
+
+#endif

@@ -1,0 +1,84 @@
+#include "state/digest.h"
+#include "state/entries.h"
+
+/* Defaults at the block's end are left off, so neither a column's capacity nor a block of defaults shows. */
+static uint64_t hash_block(const tk_state *state, int column, int32_t row, bool of_atoms) {
+    const tk_column *from = &state->columns.of[column];
+    const int32_t *words = from->words + row;
+    size_t count = (size_t)tk_min(TK_BLOCK, from->capacity - row);
+    while (count > 0 && words[count - 1] == from->initial) count--;
+    if (count == 0) return 0;
+    int32_t digests[TK_BLOCK];
+    if (of_atoms) {
+        for (size_t i = 0; i < count; i++) digests[i] = tk_digest(&state->atoms, words[i]);
+        words = digests;
+    }
+    return tk_hash_term(column, row >> TK_BLOCK_SHIFT, tk_hash_words(state->hasher, words, count));
+}
+
+static uint64_t hash_column(tk_state *state, int column) {
+    tk_column *from = &state->columns.of[column];
+    if (from->whole.hashed_stamp == from->whole.stamp) return from->whole.hash;
+    bool of_atoms = tk_atom_type(tk_column_describe(column).type) != TAKT_NULL;
+    from->whole = (tk_block){from->whole.stamp, from->whole.stamp, 0};
+    for (int32_t row = 0; row < from->capacity; row += TK_BLOCK) {
+        tk_block *block = &from->blocks[row >> TK_BLOCK_SHIFT];
+        if (block->hashed_stamp != block->stamp)
+            *block = (tk_block){block->stamp, block->stamp, hash_block(state, column, row, of_atoms)};
+        from->whole.hash += block->hash;
+    }
+    return from->whole.hash;
+}
+
+enum { EVENT_WORDS = 6, EVENTS_FIELD = 0 };
+
+/* Slots stand for actors and maps, and digests for names: serials and ids are not stored paths. */
+static void write_event(const tk_atoms *atoms, const takt_event *event, int32_t *words) {
+    words[0] = (int32_t)(event->kind | (uint32_t)event->response << 8 | (uint32_t)event->side << 16 |
+                         (uint32_t)event->detail << 24);
+    words[1] = event->actor.slot;
+    words[2] = event->map.slot;
+    words[3] = event->cell.x;
+    words[4] = event->cell.y;
+    words[5] = event->tile;
+    if (event->kind < TAKT_EVENT_CLIP_FRAME) return;
+    words[2] = tk_digest(atoms, event->name);
+    words[3] = tk_digest(atoms, event->label);
+}
+
+static uint64_t hash_events(const tk_state *state) {
+    int32_t words[TK_MAX_HASHED_WORDS], batch = 0;
+    uint64_t sum = 0;
+    const takt_event *events = state->events.all.items;
+    for (size_t next = state->events.first, end = state->events.all.count; next < end;) {
+        size_t count = 0;
+        for (; next < end && count < TK_MAX_HASHED_WORDS; next++) {
+            write_event(&state->atoms, &events[next], words + count);
+            count += tk_is_stay(&events[next]) ? 0 : EVENT_WORDS;
+        }
+        if (count > 0) sum += tk_hash_term(EVENTS_FIELD, batch++, tk_hash_words(state->hasher, words, count));
+    }
+    return sum;
+}
+
+void tk_digest_state(tk_state *state, takt_hash *hash) {
+    tk_columns_mark(&state->columns);
+    for (int i = 0; i < state->columns.used_count; i++) {
+        int column = state->columns.used[i];
+        const tk_column *from = &state->columns.of[column];
+        if (from->role == TK_STORED || from->role == TK_NAMING)
+            hash->parts[from->subsystem] += hash_column(state, column);
+    }
+    for (int part = 0; part < TAKT_SUBSYSTEM_COUNT; part++)
+        hash->parts[part] += tk_entries_hash(&state->columns, (takt_subsystem)part);
+    hash->parts[TAKT_SUBSYSTEM_EVENTS] += hash_events(state);
+}
+
+uint64_t tk_digest_internals(tk_state *state) {
+    uint64_t sum = tk_entries_hash(&state->columns, TAKT_SUBSYSTEM_COUNT);
+    tk_columns_mark(&state->columns);
+    for (int i = 0; i < state->columns.used_count; i++)
+        if (state->columns.of[state->columns.used[i]].role == TK_SAVED)
+            sum += hash_column(state, state->columns.used[i]);
+    return sum;
+}

@@ -1,0 +1,12 @@
+/* The canonical hash of columns, entries and events. docs/traces.md defines it, and it never changes. */
+#ifndef TAKT_STATE_DIGEST_H
+#define TAKT_STATE_DIGEST_H
+
+#include "state/state.h"
+
+/* Adds the stored columns, the entries and the tick's events to their subsystems' parts. */
+void tk_digest_state(tk_state *state, takt_hash *hash);
+/* The sum over what steers the run without being a stored path. */
+uint64_t tk_digest_internals(tk_state *state);
+
+#endif

@@ -1,0 +1,202 @@
+/* Making, sharing and editing grids.
+ *
+ * A grid's hash is the sum over its cells of XXH3(content) times a weight for the column and one for the row. So an
+ * edit updates it in constant time, and a uniform grid is hashed along its two sides. */
+#include "tiles/grid.h"
+#include "base/hash.h"
+#include "base/maths.h"
+#include "tiles/chunk.h"
+#include <string.h>
+
+static uint64_t column_weight(int32_t x) { return tk_mix((uint64_t)x * 2 + 1) | 1; }
+static uint64_t row_weight(int32_t y) { return tk_mix((uint64_t)y * 2 + 2) | 1; }
+
+static uint64_t content_hash(const tk_grid *grid, int32_t content) {
+    if (content == TAKT_NO_TILE) return 0;
+    int32_t word = grid->atoms ? tk_digest(grid->atoms, content) : content;
+    return tk_hash_words(tk_hash_bytes, &word, 1);
+}
+
+static size_t band_bytes(int32_t width) {
+    return sizeof(tk_band) + (size_t)tk_chunks_across(width) * sizeof(tk_chunk *);
+}
+static size_t grid_bytes(int32_t height) {
+    return sizeof(tk_grid) + (size_t)tk_chunks_across(height) * sizeof(tk_band *);
+}
+
+static void release_band(tk_memory *memory, tk_band *band, int32_t width) {
+    if (!band || --band->references > 0) return;
+    for (int32_t i = 0; i < tk_chunks_across(width); i++) tk_chunk_release(memory, band->chunks[i]);
+    tk_free(memory, band, band_bytes(width), 1);
+}
+
+tk_grid *tk_grid_share(tk_grid *grid) {
+    if (grid) grid->references++;
+    return grid;
+}
+
+void tk_grid_release(tk_memory *memory, tk_grid *grid) {
+    if (!grid || --grid->references > 0) return;
+    for (int32_t i = 0; i < tk_chunks_across(grid->height); i++) release_band(memory, grid->bands[i], grid->width);
+    tk_free(memory, grid, grid_bytes(grid->height), 1);
+}
+
+static takt_status make_uniform(tk_memory *memory, tk_grid *grid, int32_t content) {
+    if (content < TAKT_NO_TILE) return TAKT_ERR_RANGE;
+    tk_chunk *chunk = tk_chunk_uniform(memory, content);
+    tk_band *band = chunk ? tk_alloc(memory, band_bytes(grid->width), 1) : NULL;
+    if (!band) {
+        tk_chunk_release(memory, chunk);
+        return TAKT_ERR_MEMORY;
+    }
+    chunk->references = tk_chunks_across(grid->width);
+    band->references = tk_chunks_across(grid->height);
+    for (int32_t i = 0; i < chunk->references; i++) band->chunks[i] = chunk;
+    for (int32_t i = 0; i < band->references; i++) grid->bands[i] = band;
+    uint64_t columns = 0, rows = 0;
+    for (int32_t x = 0; x < grid->width; x++) columns += column_weight(x);
+    for (int32_t y = 0; y < grid->height; y++) rows += row_weight(y);
+    grid->hash = content_hash(grid, content) * columns * rows;
+    grid->filled = content == TAKT_NO_TILE ? 0 : grid->width * grid->height;
+    grid->highest = tk_tile_of(content);
+    return TAKT_OK;
+}
+
+enum { KNOWN_CONTENTS = 256 };
+
+typedef struct builder {
+    tk_memory *memory;
+    tk_grid *grid;
+    int32_t *rows;     /* the band that is being read */
+    uint64_t *weights; /* of the columns */
+    tk_chunk *uniform; /* the last uniform chunk, which the next of its kind shares */
+    int32_t contents[KNOWN_CONTENTS];
+    uint64_t hashes[KNOWN_CONTENTS];
+} builder;
+
+static bool account_row(builder *build, const int32_t *row, int32_t y) {
+    tk_grid *grid = build->grid;
+    uint64_t sum = 0;
+    int32_t filled = 0;
+    for (int32_t x = 0; x < grid->width; x++) {
+        int32_t content = row[x];
+        uint32_t known = (uint32_t)content % KNOWN_CONTENTS;
+        if (TK_UNLIKELY(build->contents[known] != content)) {
+            if (content < TAKT_NO_TILE) return false;
+            build->contents[known] = content;
+            build->hashes[known] = content_hash(grid, content);
+            grid->highest = (int32_t)tk_max(grid->highest, tk_tile_of(content));
+        }
+        sum += build->hashes[known] * build->weights[x];
+        filled += content != TAKT_NO_TILE;
+    }
+    grid->hash += sum * row_weight(y);
+    grid->filled += filled;
+    return true;
+}
+
+/* Cells past the grid's edge repeat the last one, so that they add no colour. */
+static tk_chunk *pack_chunk(builder *build, int32_t left, int32_t rows) {
+    int32_t cells[TK_CHUNK_CELLS], width = build->grid->width, columns = (int32_t)tk_min(TK_CHUNK, width - left);
+    for (int32_t y = 0; y < TK_CHUNK; y++) {
+        int32_t *row = cells + (size_t)y * TK_CHUNK;
+        memcpy(row, build->rows + (size_t)tk_min(y, rows - 1) * (size_t)width + left, (size_t)columns * sizeof *row);
+        for (int32_t x = columns; x < TK_CHUNK; x++) row[x] = row[columns - 1];
+    }
+    if (memcmp(cells, cells + 1, sizeof cells - sizeof *cells) != 0) return tk_chunk_pack(build->memory, cells, 0);
+    if (build->uniform && tk_chunk_get(build->uniform, 0) == cells[0])
+        build->uniform->references++;
+    else
+        build->uniform = tk_chunk_uniform(build->memory, cells[0]);
+    return build->uniform;
+}
+
+static takt_status read_band(builder *build, const takt_matrix *matrix, int32_t top) {
+    int32_t rows = (int32_t)tk_min(TK_CHUNK, matrix->height - top);
+    size_t width = (size_t)matrix->width;
+    for (int32_t y = top; y < top + rows; y++) {
+        int32_t *row = build->rows + (size_t)(y - top) * width;
+        if (matrix->tiles)
+            memcpy(row, matrix->tiles + (size_t)y * width, width * sizeof *row);
+        else if (!matrix->read_row(y, row, matrix->user))
+            return TAKT_ERR_HOST;
+        if (!account_row(build, row, y)) return TAKT_ERR_RANGE;
+    }
+    tk_band *band = build->grid->bands[top >> TK_CHUNK_SHIFT] =
+        tk_alloc_zeroed(build->memory, band_bytes(matrix->width), 1);
+    if (!band) return TAKT_ERR_MEMORY;
+    band->references = 1;
+    for (int32_t i = 0; i < tk_chunks_across(matrix->width); i++) {
+        band->chunks[i] = pack_chunk(build, i * TK_CHUNK, rows);
+        if (!band->chunks[i]) return TAKT_ERR_MEMORY;
+    }
+    return TAKT_OK;
+}
+
+static takt_status read_matrix(tk_memory *memory, tk_grid *grid, const takt_matrix *matrix) {
+    size_t width = (size_t)grid->width, band_cells = width * (size_t)tk_min(TK_CHUNK, grid->height);
+    builder build = {.memory = memory, .grid = grid};
+    build.rows = tk_alloc(memory, band_cells, sizeof *build.rows);
+    build.weights = tk_alloc(memory, width, sizeof *build.weights);
+    memset(build.contents, 0xff, sizeof build.contents);
+    takt_status status = build.rows && build.weights ? TAKT_OK : TAKT_ERR_MEMORY;
+    for (int32_t x = 0; status == TAKT_OK && x < grid->width; x++) build.weights[x] = column_weight(x);
+    for (int32_t top = 0; status == TAKT_OK && top < grid->height; top += TK_CHUNK)
+        status = read_band(&build, matrix, top);
+    tk_free(memory, build.rows, band_cells, sizeof *build.rows);
+    tk_free(memory, build.weights, width, sizeof *build.weights);
+    return status;
+}
+
+takt_status tk_grid_make(tk_memory *memory, const takt_matrix *matrix, const tk_atoms *atoms, tk_grid **grid) {
+    if (matrix->width < 1 || matrix->height < 1) return TAKT_ERR_ARGUMENT;
+    if (matrix->width > TAKT_MAX_MAP_SIDE || matrix->height > TAKT_MAX_MAP_SIDE ||
+        (int64_t)matrix->width * matrix->height > TAKT_MAX_MAP_CELLS)
+        return TAKT_ERR_LIMIT;
+    tk_grid *made = tk_alloc_zeroed(memory, grid_bytes(matrix->height), 1);
+    if (!made) return TAKT_ERR_MEMORY;
+    *made = (tk_grid){1, matrix->width, matrix->height, .highest = TAKT_NO_TILE, .atoms = atoms};
+    takt_status status = matrix->tiles || matrix->read_row ? read_matrix(memory, made, matrix)
+                                                           : make_uniform(memory, made, matrix->fill);
+    if (status == TAKT_OK)
+        *grid = made;
+    else
+        tk_grid_release(memory, made);
+    return status;
+}
+
+static bool own_grid(tk_memory *memory, tk_grid **grid) {
+    tk_grid *shared = *grid, *copy = shared->references > 1 ? tk_alloc(memory, grid_bytes(shared->height), 1) : shared;
+    if (!copy || copy == shared) return copy != NULL;
+    memcpy(copy, shared, grid_bytes(shared->height));
+    for (int32_t i = 0; i < tk_chunks_across(copy->height); i++) copy->bands[i]->references++;
+    shared->references--;
+    copy->references = 1;
+    *grid = copy;
+    return true;
+}
+
+static bool own_band(tk_memory *memory, tk_band **band, int32_t width) {
+    tk_band *shared = *band, *copy = shared->references > 1 ? tk_alloc(memory, band_bytes(width), 1) : shared;
+    if (!copy || copy == shared) return copy != NULL;
+    memcpy(copy, shared, band_bytes(width));
+    for (int32_t i = 0; i < tk_chunks_across(width); i++) copy->chunks[i]->references++;
+    shared->references--;
+    copy->references = 1;
+    *band = copy;
+    return true;
+}
+
+bool tk_grid_set(tk_memory *memory, tk_grid **grid, int32_t x, int32_t y, int32_t content) {
+    int32_t old = tk_grid_get(*grid, x, y);
+    if (old == content) return true;
+    if (!own_grid(memory, grid)) return false;
+    tk_grid *own = *grid;
+    tk_band **band = &own->bands[y >> TK_CHUNK_SHIFT];
+    if (!own_band(memory, band, own->width) ||
+        !tk_chunk_set(memory, &(*band)->chunks[x >> TK_CHUNK_SHIFT], tk_index_in_chunk(x, y), content))
+        return false;
+    own->hash += (content_hash(own, content) - content_hash(own, old)) * column_weight(x) * row_weight(y);
+    own->filled += (content != TAKT_NO_TILE) - (old != TAKT_NO_TILE);
+    return true;
+}

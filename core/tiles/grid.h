@@ -1,0 +1,76 @@
+/* A matrix of cells as a tree that is shared until written: the grid, its bands of chunks, and chunks of 64 by 64
+ * cells, each packed to as few bits as its palette needs. Sharing a grid costs nothing, so a snapshot or a scene holds
+ * one as it was, and two grids are compared by walking only where they differ. Cells count from (0, 0) here. */
+#ifndef TAKT_TILES_GRID_H
+#define TAKT_TILES_GRID_H
+
+#include "state/atoms.h"
+#include <takt/map.h>
+
+enum { TK_CHUNK_SHIFT = 6, TK_CHUNK = 1 << TK_CHUNK_SHIFT, TK_CHUNK_CELLS = TK_CHUNK * TK_CHUNK, TK_UNPACKED = 32 };
+
+typedef struct tk_chunk {
+    int32_t references;
+    uint16_t bits; /* for each cell: 0, 1, 2, 4, 8, or TK_UNPACKED with no palette */
+    uint16_t colours;
+    uint32_t words[]; /* the palette, with room for 2^bits colours, and then the cells */
+} tk_chunk;
+
+typedef struct tk_band {
+    int32_t references;
+    tk_chunk *chunks[];
+} tk_band;
+
+typedef struct tk_grid {
+    int32_t references;
+    int32_t width, height;
+    int32_t filled;        /* cells that are not TAKT_NO_TILE */
+    int32_t highest;       /* the highest tile that it was made with */
+    const tk_atoms *atoms; /* set if the cells hold atoms, which are hashed by their digests */
+    uint64_t hash;         /* 0 if it is empty */
+    tk_band *bands[];
+} tk_grid;
+
+static inline int32_t tk_chunks_across(int32_t cells) { return (cells + TK_CHUNK - 1) >> TK_CHUNK_SHIFT; }
+static inline uint32_t tk_palette_room(uint32_t bits) { return (uint32_t)(UINT64_C(1) << bits); }
+
+static inline int32_t tk_chunk_get(const tk_chunk *chunk, uint32_t index) {
+    uint32_t bits = chunk->bits, room = tk_palette_room(bits), at = index * bits;
+    uint32_t cell = chunk->words[room + (at >> 5)] >> (at & 31) & (room - 1);
+    return (int32_t)(bits == TK_UNPACKED ? cell : chunk->words[cell]);
+}
+
+static inline const tk_chunk *tk_grid_chunk(const tk_grid *grid, int32_t x, int32_t y) {
+    return grid->bands[y >> TK_CHUNK_SHIFT]->chunks[x >> TK_CHUNK_SHIFT];
+}
+
+static inline uint32_t tk_index_in_chunk(int32_t x, int32_t y) {
+    return (uint32_t)((y & (TK_CHUNK - 1)) << TK_CHUNK_SHIFT | (x & (TK_CHUNK - 1)));
+}
+
+static inline int32_t tk_grid_get(const tk_grid *grid, int32_t x, int32_t y) {
+    return tk_chunk_get(tk_grid_chunk(grid, x, y), tk_index_in_chunk(x, y));
+}
+
+/* The tile in a cell's content, without its flips. */
+static inline int32_t tk_tile_of(int32_t content) { return content < 0 ? TAKT_NO_TILE : content & TAKT_MAX_TILE; }
+
+takt_status tk_grid_make(tk_memory *memory, const takt_matrix *matrix, const tk_atoms *atoms, tk_grid **grid);
+/* Both take null. */
+tk_grid *tk_grid_share(tk_grid *grid);
+void tk_grid_release(tk_memory *memory, tk_grid *grid);
+/* Points `grid` at a copy first, if it is shared. On failure no cell has changed. */
+bool tk_grid_set(tk_memory *memory, tk_grid **grid, int32_t x, int32_t y, int32_t content);
+
+/* Cells side by side that all went from `before` to `after`. */
+typedef struct tk_grid_run {
+    int32_t x, y, count, before, after;
+} tk_grid_run;
+
+/* The grids are of one size; null stands for an empty one. Runs come row by row, and chunks as their top-left cell. */
+void tk_grid_compare(const tk_grid *before, const tk_grid *after, void (*visit)(const tk_grid_run *run, void *user),
+                     void *user);
+void tk_grid_compare_chunks(const tk_grid *before, const tk_grid *after, void (*visit)(takt_cell first, void *user),
+                            void *user);
+
+#endif

@@ -1,0 +1,67 @@
+/* Where two grids differ. What they share is passed over. */
+#include "base/maths.h"
+#include "tiles/chunk.h"
+
+static const tk_band *band_at(const tk_grid *grid, int32_t y) { return grid ? grid->bands[y >> TK_CHUNK_SHIFT] : NULL; }
+static const tk_chunk *chunk_at(const tk_grid *grid, int32_t x, int32_t y) {
+    return grid ? tk_grid_chunk(grid, x, y) : NULL;
+}
+static int32_t cell_at(const tk_chunk *chunk, uint32_t index) {
+    return chunk ? tk_chunk_get(chunk, index) : TAKT_NO_TILE;
+}
+static bool is_uniform(const tk_chunk *chunk) { return !chunk || chunk->bits == 0; }
+
+void tk_grid_compare_chunks(const tk_grid *before, const tk_grid *after, void (*visit)(takt_cell first, void *user),
+                            void *user) {
+    if (before == after) return;
+    const tk_grid *either = before ? before : after;
+    for (int32_t y = 0; y < either->height; y += TK_CHUNK) {
+        if (band_at(before, y) == band_at(after, y)) continue;
+        for (int32_t x = 0; x < either->width; x += TK_CHUNK)
+            if (chunk_at(before, x, y) != chunk_at(after, x, y)) visit((takt_cell){x, y}, user);
+    }
+}
+
+typedef struct run_joiner {
+    tk_grid_run run;
+    void (*visit)(const tk_grid_run *run, void *user);
+    void *user;
+} run_joiner;
+
+static void add_run(run_joiner *joiner, tk_grid_run next) {
+    tk_grid_run *run = &joiner->run;
+    if (next.before == next.after) return;
+    if (run->y == next.y && run->x + run->count == next.x && run->before == next.before && run->after == next.after) {
+        run->count += next.count;
+        return;
+    }
+    if (run->count > 0) joiner->visit(run, joiner->user);
+    *run = next;
+}
+
+static void compare_row(run_joiner *joiner, const tk_grid *before, const tk_grid *after, int32_t y, int32_t width) {
+    for (int32_t left = 0; left < width; left += TK_CHUNK) {
+        const tk_chunk *old = chunk_at(before, left, y), *now = chunk_at(after, left, y);
+        if (old && now && tk_chunk_rows_match(old, now, y & (TK_CHUNK - 1))) continue;
+        int32_t columns = (int32_t)tk_min(TK_CHUNK, width - left),
+                stride = is_uniform(old) && is_uniform(now) ? columns : 1;
+        for (int32_t x = left; x < left + columns; x += stride) {
+            uint32_t index = tk_index_in_chunk(x, y);
+            add_run(joiner, (tk_grid_run){x, y, stride, cell_at(old, index), cell_at(now, index)});
+        }
+    }
+}
+
+void tk_grid_compare(const tk_grid *before, const tk_grid *after, void (*visit)(const tk_grid_run *run, void *user),
+                     void *user) {
+    if (before == after) return;
+    const tk_grid *either = before ? before : after;
+    run_joiner joiner = {.visit = visit, .user = user};
+    for (int32_t y = 0; y < either->height; y++) {
+        if (band_at(before, y) == band_at(after, y))
+            y |= TK_CHUNK - 1;
+        else
+            compare_row(&joiner, before, after, y, either->width);
+    }
+    if (joiner.run.count > 0) visit(&joiner.run, user);
+}

@@ -1,0 +1,54 @@
+/* Reading a path: stored fields by the field table, and computed ones from whoever knows them. */
+#include "world/world.h"
+
+static bool has_value(const tk_columns *columns, const takt_field_info *info, takt_path path) {
+    if (info->owner == TAKT_OWNER_MAP) return tk_map_lives(columns, path.map);
+    if (info->owner == TAKT_OWNER_WORLD) return true;
+    if (!tk_actor_lives(columns, path.actor)) return false;
+    if (tk_field_is(info, TAKT_IS_OF_BODY)) return tk_get(columns, TAKT_FIELD_KIND, path.actor.slot);
+    if (tk_field_is(info, TAKT_IS_OF_ANIMATOR)) return tk_get(columns, TAKT_FIELD_CLIP, path.actor.slot);
+    return !tk_field_is(info, TAKT_IS_OF_MOTION) || tk_get(columns, TAKT_FIELD_MOTION, path.actor.slot);
+}
+
+static int32_t cell_word(const tk_maps *maps, takt_path path, takt_cell place) {
+    if (path.field == TAKT_FIELD_MAP_OVERRIDE) return tk_map_override(maps, path.map.slot, place);
+    return tk_cell_word(path.field, tk_grid_get(maps->grids.items[path.map.slot].cells, place.x, place.y));
+}
+
+static takt_value read_stored(const takt_world *world, const takt_field_info *info, takt_path path) {
+    const tk_state *state = &world->state;
+    int32_t row = info->owner == TAKT_OWNER_WORLD ? 0 : path.actor.slot;
+    takt_cell place;
+    if (info->key == TAKT_KEY_NONE)
+        return tk_value_of_word(&state->atoms, info, tk_get(&state->columns, path.field, row));
+    if (info->key == TAKT_KEY_CELL) {
+        if (!tk_map_locate(&world->maps, row, path.cell, &place)) return takt_null();
+        return tk_value_of_word(&state->atoms, info, cell_word(&world->maps, path, place));
+    }
+    tk_entry_key key = {path.field, row, path.name};
+    if (info->type == TAKT_AS_ANY) return tk_entry_get(&state->columns, key);
+    return tk_value_of_word(&state->atoms, info, tk_entry_id(&state->columns, key));
+}
+
+takt_status tk_world_read(takt_world *world, takt_path path, takt_value *value) {
+    takt_field_info info = takt_field_describe(path.field);
+    if (!info.path) return TAKT_ERR_NO_PATH;
+    if (!has_value(&world->state.columns, &info, path)) {
+        *value = path.field == TAKT_FIELD_ALIVE || path.field == TAKT_FIELD_MAP_ALIVE ? takt_bool(false) : takt_null();
+        return TAKT_OK;
+    }
+    switch (path.field) {
+    case TAKT_FIELD_TICK: *value = takt_integer(tk_tick(&world->state)); break;
+    case TAKT_FIELD_SLOT:
+    case TAKT_FIELD_MAP_SLOT: *value = takt_integer(path.actor.slot); break;
+    case TAKT_FIELD_MAP_FILLED: *value = takt_integer(world->maps.grids.items[path.map.slot].cells->filled); break;
+    default: *value = read_stored(world, &info, path);
+    }
+    return TAKT_OK;
+}
+
+takt_status takt_read(takt_world *world, takt_path path, takt_value *value) {
+    if (!world || !value) return TAKT_ERR_ARGUMENT;
+    if (!world->busy) world->lists.top = (tk_arena_mark){0};
+    return tk_world_read(world, path, value);
+}

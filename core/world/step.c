@@ -1,0 +1,145 @@
+/* The tick: a step through its phases, the commit that seals it, and its hash. */
+#include "state/digest.h"
+#include "world/world.h"
+
+static void run_host_logic(takt_world *world) {
+    if (world->host.on_tick) tk_world_fail(world, world->host.on_tick(world, world->host.user));
+}
+
+/* Oldest first, those that the handlers raise included. */
+static void handle_events(takt_world *world) {
+    tk_events *events = &world->state.events;
+    while (world->host.on_event && events->handled < events->all.count) {
+        takt_event event = events->all.items[events->handled++];
+        if (!tk_is_stay(&event) || world->host.wants_stays)
+            tk_world_fail(world, world->host.on_event(world, &event, world->host.user));
+    }
+    events->handled = events->all.count;
+}
+
+static void end_phase(takt_world *world, takt_phase phase) {
+    if (world->phase_ended) world->phase_ended(phase, world->phase_user);
+}
+
+static void run_phases(takt_world *world) {
+    end_phase(world, TAKT_PHASE_CUTSCENES);
+
+    end_phase(world, TAKT_PHASE_FX);
+
+    run_host_logic(world);
+    end_phase(world, TAKT_PHASE_LOGIC);
+
+    end_phase(world, TAKT_PHASE_BODIES);
+
+    end_phase(world, TAKT_PHASE_CONTACTS);
+
+    handle_events(world);
+    end_phase(world, TAKT_PHASE_RULES);
+
+    world->maps.for_view.count = 0;
+    end_phase(world, TAKT_PHASE_VIEW);
+}
+
+static takt_status begin_work(takt_world *world) {
+    if (!world) return TAKT_ERR_ARGUMENT;
+    if (world->busy) return TAKT_ERR_BUSY;
+    if (world->state.columns.spoiled) return TAKT_ERR_MEMORY;
+    world->busy = true;
+    world->failure = TAKT_OK;
+    return TAKT_OK;
+}
+
+static takt_status end_work(takt_world *world) {
+    world->busy = false;
+    return world->state.columns.spoiled ? TAKT_ERR_MEMORY : world->failure;
+}
+
+static void seal_tick(takt_world *world) {
+    handle_events(world);
+    world->state.columns.written = false;
+}
+
+static void begin_tick(takt_world *world) {
+    tk_state *state = &world->state;
+    tk_put(&state->columns, TK_TICK, 0, tk_tick(state) + 1);
+    tk_events_turn(&state->memory, &state->events);
+    tk_roster_sweep(state, TAKT_OWNER_ACTOR);
+    tk_roster_sweep(state, TAKT_OWNER_MAP);
+    world->lists.top = (tk_arena_mark){0};
+}
+
+takt_status takt_world_step(takt_world *world) {
+    if (takt_world_tick(world) == TAKT_MAX_TICKS) return TAKT_ERR_LIMIT;
+    takt_status status = begin_work(world);
+    if (status != TAKT_OK) return status;
+    seal_tick(world);
+    begin_tick(world);
+    run_phases(world);
+    world->state.events.seen = world->state.events.all.count;
+    return end_work(world);
+}
+
+takt_status takt_world_settle(takt_world *world) {
+    takt_status status = begin_work(world);
+    if (status != TAKT_OK) return status;
+    handle_events(world);
+    return end_work(world);
+}
+
+takt_status takt_world_commit(takt_world *world) {
+    takt_status status = begin_work(world);
+    if (status != TAKT_OK) return status;
+    seal_tick(world);
+    return end_work(world);
+}
+
+takt_status tk_check_sealed(const takt_world *world) {
+    if (!world) return TAKT_ERR_ARGUMENT;
+    if (world->busy) return TAKT_ERR_BUSY;
+    if (world->state.columns.spoiled) return TAKT_ERR_MEMORY;
+    return world->state.columns.written ? TAKT_ERR_UNSEALED : TAKT_OK;
+}
+
+takt_status takt_world_hash(takt_world *world, takt_hash *hash) {
+    takt_status status = hash ? tk_check_sealed(world) : TAKT_ERR_ARGUMENT;
+    if (status != TAKT_OK) return status;
+    *hash = (takt_hash){.parts[TAKT_SUBSYSTEM_MAPS] = tk_maps_hash(&world->maps)};
+    tk_digest_state(&world->state, hash);
+    for (int part = 0; part < TAKT_SUBSYSTEM_COUNT; part++) hash->all += hash->parts[part];
+    return TAKT_OK;
+}
+
+takt_status takt_world_checksum(takt_world *world, uint64_t *checksum) {
+    takt_hash hash;
+    takt_status status = checksum ? takt_world_hash(world, &hash) : TAKT_ERR_ARGUMENT;
+    if (status != TAKT_OK) return status;
+    *checksum = hash.all + tk_digest_internals(&world->state);
+    if (world->host.state_size > 0) *checksum += tk_hash_bytes(world->host.state, world->host.state_size);
+    return TAKT_OK;
+}
+
+const char *takt_phase_name(takt_phase phase) {
+    static const char *const names[TAKT_PHASE_COUNT] = {"cutscenes", "fx",    "logic", "bodies",
+                                                        "contacts",  "rules", "view"};
+    return (unsigned)phase < TAKT_PHASE_COUNT ? names[phase] : NULL;
+}
+
+takt_status takt_world_watch_phases(takt_world *world, void (*ended)(takt_phase phase, void *user), void *user) {
+    if (!world) return TAKT_ERR_ARGUMENT;
+    world->phase_ended = ended;
+    world->phase_user = user;
+    return TAKT_OK;
+}
+
+takt_events takt_world_events(takt_world *world) {
+    if (!world) return (takt_events){0};
+    tk_events *events = &world->state.events;
+    events->seen = events->all.count;
+    return (takt_events){events->all.items, events->all.count};
+}
+
+takt_events takt_world_tick_events(const takt_world *world) {
+    const tk_events *events = world ? &world->state.events : NULL;
+    if (!events || !events->all.items) return (takt_events){0};
+    return (takt_events){events->all.items + events->first, events->all.count - events->first};
+}

@@ -1,0 +1,101 @@
+/* Making and ending a world, its options, and its names. */
+#include "world/world.h"
+#include <string.h>
+
+takt_world_def takt_default_world(void) {
+    return (takt_world_def){.simd = TAKT_SIMD_AVX512, .allocator = tk_default_allocator()};
+}
+
+static takt_status set_up(takt_world *world, const takt_world_def *def) {
+    tk_state *state = &world->state;
+    const tk_assignment gravity[] = {{TAKT_FIELD_GRAVITY_X, def->gravity.x}, {TAKT_FIELD_GRAVITY_Y, def->gravity.y}};
+    takt_status status = tk_prepare_all(&state->columns, 0, gravity, TK_COUNT(gravity));
+    if (status != TAKT_OK) return status;
+    tk_put_all(&state->columns, 0, gravity, TK_COUNT(gravity));
+    if (!tk_intern_field_words(&state->atoms) || !tk_reserve(&state->columns, TK_TICK, 1)) return TAKT_ERR_MEMORY;
+    return takt_world_set_simd(world, def->simd);
+}
+
+takt_status takt_world_create(const takt_world_def *def, takt_world **world) {
+    takt_world_def given = def ? *def : takt_default_world();
+    if (!world) return TAKT_ERR_ARGUMENT;
+    *world = NULL;
+    if (given.host.state_size > 0 && !given.host.state) return TAKT_ERR_ARGUMENT;
+    tk_memory memory = {.allocator = given.allocator.resize ? given.allocator : tk_default_allocator()};
+    takt_world *made = tk_alloc_zeroed(&memory, 1, sizeof *made);
+    if (!made) return TAKT_ERR_MEMORY;
+    made->host = given.host;
+    made->seed = given.seed;
+    made->state.memory = memory;
+    made->state.atoms.memory = &made->state.memory;
+    made->maps.state = &made->state;
+    tk_columns_init(&made->state.columns, &made->state.memory);
+    takt_status status = set_up(made, &given);
+    if (status == TAKT_OK)
+        *world = made;
+    else
+        takt_world_destroy(made);
+    return status;
+}
+
+void takt_world_destroy(takt_world *world) {
+    if (!world) return;
+    tk_state *state = &world->state;
+    while (world->snapshots) takt_snapshot_destroy(world->snapshots);
+    tk_maps_free(&world->maps);
+    tk_arena_free(&state->memory, &world->lists);
+    TK_RELEASE(&state->memory, &state->sort_space);
+    tk_events_free(&state->memory, &state->events);
+    tk_columns_free(&state->columns);
+    tk_atoms_free(&state->atoms);
+    tk_memory memory = state->memory;
+    tk_free(&memory, world, 1, sizeof *world);
+}
+
+takt_status takt_world_status(const takt_world *world) { return world ? world->status : TAKT_ERR_ARGUMENT; }
+
+int32_t takt_world_tick(const takt_world *world) { return world ? tk_tick(&world->state) : 0; }
+
+size_t takt_world_memory(const takt_world *world) { return world ? world->state.memory.bytes : 0; }
+
+takt_status takt_world_want_stays(takt_world *world, bool wanted) {
+    if (!world) return TAKT_ERR_ARGUMENT;
+    world->wants_stays = wanted;
+    return TAKT_OK;
+}
+
+takt_status takt_world_set_simd(takt_world *world, takt_simd best) {
+    if (!world || (unsigned)best > TAKT_SIMD_AVX512) return TAKT_ERR_ARGUMENT;
+    world->state.simd = tk_best_simd(best);
+    world->state.hasher = tk_hasher_for(world->state.simd);
+    return TAKT_OK;
+}
+
+takt_simd takt_world_simd(const takt_world *world) { return world ? world->state.simd : TAKT_SIMD_REFERENCE; }
+
+takt_name takt_name_make(takt_world *world, const char *text) {
+    if (!world || !tk_succeeded(world, text ? TAKT_OK : TAKT_ERR_ARGUMENT)) return 0;
+    size_t length = strlen(text);
+    takt_name name = length <= TAKT_MAX_TEXT ? tk_intern_text(&world->state.atoms, text, length) : 0;
+    if (!name) world->status = length <= TAKT_MAX_TEXT ? TAKT_ERR_MEMORY : TAKT_ERR_LIMIT;
+    return name;
+}
+
+const char *takt_name_text(const takt_world *world, takt_name name) {
+    return world && tk_atom_of(&world->state.atoms, TAKT_TEXT, name) ? tk_text(&world->state.atoms, name) : "";
+}
+
+takt_value takt_text(takt_world *world, const char *text) {
+    return takt_id_value(TAKT_TEXT, takt_name_make(world, text));
+}
+
+takt_status tk_world_name(takt_world *world, const char *text, takt_name *name) {
+    if (!world || !text) return TAKT_ERR_ARGUMENT;
+    if (!tk_is_name(text, strlen(text))) return TAKT_ERR_NAME;
+    *name = takt_name_make(world, text);
+    return *name ? TAKT_OK : TAKT_ERR_MEMORY;
+}
+
+takt_value *tk_world_list(takt_world *world, int32_t count) {
+    return tk_arena_alloc(&world->state.memory, &world->lists, (size_t)count, sizeof(takt_value));
+}

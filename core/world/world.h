@@ -1,0 +1,78 @@
+/* The world joins the subsystems. Files in world/ check what a caller passes, and hand each subsystem its own data. */
+#ifndef TAKT_WORLD_WORLD_H
+#define TAKT_WORLD_WORLD_H
+
+#include "state/entries.h"
+#include "tiles/maps.h"
+#include <takt/takt.h>
+
+struct takt_snapshot {
+    takt_world *world;
+    takt_snapshot *previous, *next;
+    bool filled;
+    tk_grid_table grids;
+    tk_event_array events;
+    void *host_state;
+    tk_columns columns;
+};
+
+struct takt_world {
+    takt_host host;
+    uint64_t seed;
+    takt_status status;  /* why a call gave a null id */
+    takt_status failure; /* the first in this step or commit */
+    bool busy;           /* in a step, or handing out events */
+    bool wants_stays;
+    void (*phase_ended)(takt_phase phase, void *user);
+    void *phase_user;
+    tk_arena lists; /* the items of list values; taken back by each public read that is made while not busy */
+    takt_snapshot *snapshots;
+    tk_maps maps;
+    tk_state state;
+};
+
+/* Keeps a failure for takt_world_status(), and says whether there was none. */
+static inline bool tk_succeeded(takt_world *world, takt_status status) {
+    if (status != TAKT_OK) world->status = status;
+    return status == TAKT_OK;
+}
+
+/* Keeps the first failure of a step or a commit, which goes on regardless. */
+static inline void tk_world_fail(takt_world *world, takt_status status) {
+    if (world->failure == TAKT_OK) world->failure = status;
+}
+
+/* What a call returns after writes that it did not reserve for. */
+static inline takt_status tk_world_health(const takt_world *world) {
+    return world->state.columns.spoiled ? TAKT_ERR_MEMORY : TAKT_OK;
+}
+
+static inline takt_status tk_check_actor(const takt_world *world, takt_actor actor) {
+    if (!world) return TAKT_ERR_ARGUMENT;
+    return tk_actor_lives(&world->state.columns, actor) ? TAKT_OK : TAKT_ERR_NO_ACTOR;
+}
+
+static inline takt_status tk_check_map(const takt_world *world, takt_map map) {
+    if (!world) return TAKT_ERR_ARGUMENT;
+    return tk_map_lives(&world->state.columns, map) ? TAKT_OK : TAKT_ERR_NO_MAP;
+}
+
+/* Whether the tick can be hashed or saved now. */
+takt_status tk_check_sealed(const takt_world *world);
+
+/* Interns a text that must be fit for a name. */
+takt_status tk_world_name(takt_world *world, const char *text, takt_name *name);
+/* Room for the items of a list value, or null. */
+takt_value *tk_world_list(takt_world *world, int32_t count);
+
+takt_status tk_actor_create(takt_world *world, tk_label label, takt_vec position, takt_actor *actor);
+/* The position, moved to the middle of the body if there is one. */
+takt_vec tk_actor_center(const tk_columns *columns, int32_t slot);
+
+/* As takt_read(), but it leaves earlier lists alone. */
+takt_status tk_world_read(takt_world *world, takt_path path, takt_value *value);
+/* Puts a value in the form in which the path reads: a tile's name becomes its number, a response's word its policy, and
+ * an actor or a map its name. */
+takt_status tk_world_normalize(takt_world *world, takt_path path, takt_value *value);
+
+#endif
