@@ -50,6 +50,7 @@ TK_INTERNAL(292, TICK, WORLD, INT, 0, TAKT_MAX_TICKS, 0, SAVED)
 /* anim/ and tiles/: 350 to 389 */
 
 /* scene/: 390 to 419 */
+TK_INTERNAL(390, HELD_BUTTONS, OWN, INT, 0, 0, 0, CACHE)
 
 /* script/: 420 to 447 */
 

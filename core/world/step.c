@@ -1,5 +1,6 @@
 /* The tick: a step through its phases, the commit that seals it, and its hash. */
 #include "state/digest.h"
+#include "world/scene.h"
 #include "world/world.h"
 
 static void run_host_logic(takt_world *world) {
@@ -36,6 +37,7 @@ static void run_phases(takt_world *world) {
     handle_events(world);
     end_phase(world, TAKT_PHASE_RULES);
 
+    tk_world_move_camera(world);
     world->maps.for_view.count = 0;
     end_phase(world, TAKT_PHASE_VIEW);
 }

@@ -1,4 +1,5 @@
 /* Writing a path: the value is checked by the field table, and then handed to the subsystem that the write affects. */
+#include "scene/input.h"
 #include "tiles/policy.h"
 #include "world/world.h"
 #include <string.h>
@@ -118,6 +119,7 @@ static takt_status write_map(takt_world *world, takt_path path, int32_t word) {
 static takt_status write_word(takt_world *world, const takt_field_info *info, takt_path path, int32_t word) {
     int32_t row = info->owner == TAKT_OWNER_WORLD ? 0 : path.actor.slot;
     if (info->owner == TAKT_OWNER_MAP) return write_map(world, path, word);
+    if (path.field == TAKT_FIELD_INPUT) return tk_input_set(&world->state, path.name, word);
     if (path.field == TAKT_FIELD_FLAG)
         return tk_entry_set(&world->state, (tk_entry_key){path.field, 0, path.name}, takt_bool(word));
     if (!tk_prepare(&world->state.columns, path.field, row, word)) return TAKT_ERR_MEMORY;
