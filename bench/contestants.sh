@@ -5,13 +5,13 @@
 # Programs are built when first needed, so a single row does not need the peers.
 made() {
     local stamp=$work/made-${1//\//-}
-    [ -e "$stamp" ] || { ${MAKE:-make} --silent BUILD="$build" "$build/$1" >&2 && touch "$stamp"; }
+    [ -e "$stamp" ] || { ${MAKE:-make} --silent BUILD="$build" "$1" >&2 && touch "$stamp"; }
 }
 
 program() {
     local name=$1
     shift
-    made "bench/$name" && "$build/bench/$name" "$@"
+    made "$build/bench/$name" && "$build/bench/$name" "$@"
 }
 
 # Nanoseconds for each body and tick, or each ray.
@@ -23,6 +23,11 @@ animation() { program animation animated - "$count" "$ticks"; }
 rays() { program rays rays "$map" "$count" "$ticks"; }
 copy() { program copy copy - "$count" "$ticks"; }
 cell_loop() { program cell_loop "$map" "$count" "$ticks" "$1"; }
+
+wasm() {
+    made cross/wasm32/bench/bodies &&
+        node --no-warnings scripts/wasi.mjs "$build/cross/wasm32/bench/bodies" "$1" "$map" "$count" "$ticks"
+}
 
 # The peers are slow enough to be timed over a tenth of the ticks.
 peer() { program "$1" "$2" "$map" "$count" $(((ticks + 9) / 10)); }
@@ -49,14 +54,16 @@ YAML
     echo "$file"
 }
 
-cell_loop_process() { made bench/cell_loop && milliseconds "$build/bench/cell_loop" "$map" "$count" "$ticks" crowd; }
-trace() { made takt && milliseconds "$build/takt" trace "$(crowd_scenario "$1")" -o "$work/out.trace"; }
-peak_memory() { made takt && megabytes "$build/takt" trace "$(crowd_scenario hashes)"; }
+cell_loop_process() {
+    made "$build/bench/cell_loop" && milliseconds "$build/bench/cell_loop" "$map" "$count" "$ticks" crowd
+}
+trace() { made "$build/takt" && milliseconds "$build/takt" trace "$(crowd_scenario "$1")" -o "$work/out.trace"; }
+peak_memory() { made "$build/takt" && megabytes "$build/takt" trace "$(crowd_scenario hashes)"; }
 
 run_golden() {
     local scenario
     scenario=$(crowd_scenario full)
-    made takt && "$build/takt" run --update "$scenario" >/dev/null && milliseconds "$build/takt" run "$scenario"
+    made "$build/takt" && "$build/takt" run --update "$scenario" >/dev/null && milliseconds "$build/takt" run "$scenario"
 }
 
 # Writes `count` small scenarios and their goldens, once.
@@ -71,7 +78,7 @@ maps: { room: { rows: ["######", "#....#", "#....#", "######"], collision: { 1: 
 actors: { ball: { position: [20, 20], body: { size: 12, velocity: [$i, 45], on_hit: bounce } } }
 YAML
     done
-    made takt && "$build/takt" run --update "$work/small/scenarios" >/dev/null
+    made "$build/takt" && "$build/takt" run --update "$work/small/scenarios" >/dev/null
 }
 
 one_call() { small_scenarios && milliseconds "$build/takt" run "$work/small/scenarios"; }

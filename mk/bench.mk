@@ -14,8 +14,9 @@ bench-check:
 	+@$(RUN_BENCH) $(BUILD) --quick $(ROWS)
 
 BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,animation blocks bodies copy outside rays)
-$(BENCH_PROGRAMS): %: %.o $(BENCH_SUPPORT) $(INTERNAL_ARCHIVES)
-	$(LINK) $(call package_libs,$(HARNESS_PACKAGES)) -lm
+$(BENCH_PROGRAMS): %: %.o $(BENCH_SUPPORT) $(BUILD)/internal/libtakt.a
+	$(LINK) -lm
+$(BUILD)/bench/blocks: $(BUILD)/harness/scenario/blocks.o
 
 $(BUILD)/bench/bodies-shared: $(BUILD)/bench/bodies.o $(BENCH_SUPPORT) $(BUILD)/libtakt.so
 	$(LINK)
@@ -30,9 +31,9 @@ $(call objects,bench/peers/chipmunk.c bench/peers/box2d.cpp) tidy/bench/peers/ch
 
 PEER_PARTS := $(BUILD)/bench/peers/main.o $(BENCH_SUPPORT) $(BUILD)/internal/libtakt.a
 $(BUILD)/bench/chipmunk: $(BUILD)/bench/peers/chipmunk.o $(PEER_PARTS)
-	$(LINK) $(call package_libs,$(CORE_PACKAGES)) -lchipmunk -lm
+	$(LINK) -lchipmunk -lm
 $(BUILD)/bench/box2d: $(BUILD)/bench/peers/box2d.o $(PEER_PARTS)
-	$(call announce,LD) $(CXX) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call package_libs,$(CORE_PACKAGES) box2d)
+	$(call announce,LD) $(CXX) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call package_libs,box2d)
 
 $(BUILD)/%.o: %.cpp
 	$(call announce,CXX) $(CXX) $(call source_flags,$<) $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -c $< -o $@

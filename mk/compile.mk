@@ -4,6 +4,7 @@ objects = $(patsubst %,$(BUILD)/%.o,$(basename $1))
 # As prerequisites, these relink a target when one of its sources is deleted.
 folders = $(sort $(dir $1))
 
+CODE_FOLDERS := core harness tests bench examples packaging scripts
 MAIN_SOURCE := harness/cli/main.c
 CORE_SOURCES := $(call sources,core,c)
 HARNESS_SOURCES := $(filter-out $(MAIN_SOURCE),$(call sources,harness,c))
@@ -17,6 +18,9 @@ package_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $1))
 package_libs = $(shell $(PKG_CONFIG) --libs $1)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla -Wformat=2
+# Clang takes each use of an enum as an int for a change of sign. gcc checks the real ones.
+CLANG_WARNINGS := -Wno-sign-conversion
+COMPILER_WARNINGS := $(if $(findstring clang,$(shell $(CC) --version)),$(CLANG_WARNINGS))
 LANGUAGE.c := -std=c11 -Wstrict-prototypes -Wmissing-prototypes
 LANGUAGE.cpp := -std=c++11
 POSIX := -D_XOPEN_SOURCE=700
@@ -24,6 +28,7 @@ POSIX := -D_XOPEN_SOURCE=700
 # What the sources under each top folder may include.
 FLAGS.core = -Icore $(call package_flags,$(CORE_PACKAGES))
 FLAGS.harness = -Iharness -Iharness/include $(POSIX) $(call package_flags,$(HARNESS_PACKAGES))
+FLAGS.packaging = -Iharness/include
 FLAGS.tests = -Icore -Iharness -Iharness/include -Itests $(POSIX) $(call package_flags,$(TEST_PACKAGES))
 
 # Only NAME_avx2.c and NAME_avx512.c may use those instructions: the core calls them once it has asked the processor.
@@ -37,10 +42,10 @@ source_flags = $(LANGUAGE$(suffix $1)) $(WARNINGS) -Icore/include $(FLAGS.$(firs
 
 # A line for each file made; V=1 shows the commands instead.
 announce = $(if $(V),,@printf '  %-4s %s\n' $1 $@;) mkdir -p $(@D) &&
-LINK = $(call announce,LD) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a %.so,$^) $(LDLIBS)
+LINK = $(call announce,LD) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a %.so,$^) $(LDLIBS)
 
 $(BUILD)/%.o: %.c
-	$(call announce,CC) $(CC) $(call source_flags,$<) $(PIC) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+	$(call announce,CC) $(CC) $(call source_flags,$<) $(COMPILER_WARNINGS) $(PIC) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
 # Stops before the first compiler error if a library is missing, and names its package.
 .PHONY: have-CORE have-HARNESS have-TEST
@@ -50,4 +55,4 @@ $(call objects,$(CORE_SOURCES)): | have-CORE
 $(call objects,$(HARNESS_SOURCES) $(MAIN_SOURCE)): | have-HARNESS
 $(call objects,$(TEST_SOURCES)): | have-TEST
 
--include $(call sources,$(addprefix $(BUILD)/,core harness tests bench examples),d)
+-include $(call sources,$(addprefix $(BUILD)/,$(CODE_FOLDERS)),d)

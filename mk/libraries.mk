@@ -37,7 +37,7 @@ $(INTERNAL_ARCHIVES:.a=.o):
 
 SHARED = -shared -Wl,-soname,$(@F),--version-script=packaging/exports.map,-Bsymbolic-functions,--as-needed
 $(BUILD)/libtakt.so.$(SOVERSION): $(CORE_PARTS) packaging/exports.map
-	$(LINK) $(SHARED) $(call package_libs,$(CORE_PACKAGES))
+	$(LINK) $(SHARED)
 $(BUILD)/libtakt-harness.so.$(SOVERSION): $(HARNESS_PARTS) $(BUILD)/libtakt.so packaging/exports.map
 	$(LINK) $(SHARED) $(call package_libs,$(HARNESS_PACKAGES))
 $(SHARED_LIBRARIES): %: %.$(SOVERSION)

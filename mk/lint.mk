@@ -1,15 +1,15 @@
 # `make lint` and `make format`, on the whole tree or on FILES='a.c b.h folder'.
-CODE_FOLDERS := core harness tests bench examples
-SHELL_SCRIPTS := $(wildcard .ci/* scripts/*.sh bench/*.sh)
+SHELL_SCRIPTS := $(wildcard .ci/*) $(call sources,$(CODE_FOLDERS),sh)
+JAVASCRIPT := $(wildcard *.mjs) $(foreach kind,js mjs,$(call sources,$(CODE_FOLDERS),$(kind)))
 # The benchmark's baseline stays as it was written.
 CODE := $(filter-out bench/cell_loop.c,$(foreach kind,c h cpp,$(call sources,$(CODE_FOLDERS),$(kind))))
 
 chosen = $(if $(FILES),$(filter $(FILES) $(addsuffix /%,$(FILES:/=)),$1),$1)
 TIDY_TARGETS := $(addprefix tidy/,$(call chosen,$(filter %.c %.cpp,$(CODE))))
 
-.PHONY: lint format lint-format lint-shell $(TIDY_TARGETS)
-lint: lint-format lint-shell $(TIDY_TARGETS)
-	$(if $(call chosen,$(CODE) $(SHELL_SCRIPTS)),,$(error FILES names no source file))
+.PHONY: lint format lint-format lint-shell lint-js $(TIDY_TARGETS)
+lint: lint-format lint-shell lint-js $(TIDY_TARGETS)
+	$(if $(call chosen,$(CODE) $(SHELL_SCRIPTS) $(JAVASCRIPT)),,$(error FILES names no source file))
 
 lint-format:
 	$(if $(call chosen,$(CODE)),@clang-format --dry-run --Werror $(call chosen,$(CODE)))
@@ -17,9 +17,15 @@ lint-format:
 lint-shell:
 	$(if $(call chosen,$(SHELL_SCRIPTS)),@shellcheck --external-sources $(call chosen,$(SHELL_SCRIPTS)))
 
+lint-js: $(if $(call chosen,$(JAVASCRIPT)),node_modules/.package-lock.json)
+	$(if $(call chosen,$(JAVASCRIPT)),@node_modules/.bin/eslint --max-warnings 0 $(call chosen,$(JAVASCRIPT)))
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
+
 # Without carets, clang does not count aloud the warnings that it drops in system headers.
 $(TIDY_TARGETS): tidy/%:
-	@clang-tidy --quiet $* -- $(call source_flags,$*) -fno-caret-diagnostics
+	@clang-tidy --quiet $* -- $(call source_flags,$*) $(CLANG_WARNINGS) -fno-caret-diagnostics
 
 format:
 	$(if $(call chosen,$(CODE)),@clang-format -i $(call chosen,$(CODE)))

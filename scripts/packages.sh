@@ -11,9 +11,7 @@ pkg-config           pkg-config        pkgconf         pkgconf    pkgconf       
 libxxhash            libxxhash-dev     xxhash-devel    xxhash     xxhash-dev     xxhash
 yaml-0.1             libyaml-dev       libyaml-devel   libyaml    yaml-dev       libyaml
 expat                libexpat1-dev     expat-devel     expat      expat-dev      expat
-libxml-2.0           libxml2-dev       libxml2-devel   libxml2    libxml2-dev    libxml2
 jansson              libjansson-dev    jansson-devel   jansson    jansson-dev    jansson
-libcjson             libcjson-dev      cjson-devel     cjson      cjson-dev      cjson
 zlib                 zlib1g-dev        zlib-devel      zlib       zlib-dev       zlib
 libzstd              libzstd-dev       libzstd-devel   zstd       zstd-dev       zstd
 criterion            libcriterion-dev  -               criterion  criterion-dev  criterion

@@ -1,0 +1,3 @@
+ticks: 60
+actors: { hero: { body: { velocity: [100, 0] } } }
+script: [{ at: 60, expect: { actors.hero.x: 100 } }]
