@@ -103,6 +103,10 @@ void th_problem_print(const th_problem *problem, FILE *out, bool colour) {
         print_one(problem, colour ? "\033[36mnote" : "note", out, colour);
 }
 
+void th_warning_print(const th_problem *warning, FILE *out, bool colour) {
+    print_one(warning, colour ? "\033[33mwarning" : "warning", out, colour);
+}
+
 void th_problem_clear(th_problem *problem) {
     for (th_problem *at = problem, *next = NULL; at; at = next) {
         next = at->referrer;

@@ -27,6 +27,8 @@ bool th_fail(th_problem *problem, th_place place, const char *format, ...) __att
 bool th_fail_from(th_problem *problem, th_place place, const char *format, ...) __attribute__((format(printf, 3, 4)));
 /* Prints "file:line:column: error: message", the source line with a caret, the suggestion and the referrers. */
 void th_problem_print(const th_problem *problem, FILE *out, bool colour);
+/* The same for something that does not stop the command. */
+void th_warning_print(const th_problem *warning, FILE *out, bool colour);
 void th_problem_clear(th_problem *problem);
 
 #endif

@@ -19,6 +19,9 @@ typedef struct th_scenario_info {
     int32_t ticks;
     th_trace_mode trace;
     uint64_t digest; /* of what the file and its includes mean, not their comments or layout */
+    /* Where an imported level collides otherwise than its editor shows; for th_warning_print(). */
+    const th_problem *warnings;
+    size_t warning_count;
 } th_scenario_info;
 
 /* Null on bad input. The world stands at tick 0 as loaded: that tick's inputs and script have not run. */

@@ -1,0 +1,54 @@
+/* A scenario as the loader leaves it for the player. The world holds all that steers the run; this holds what is only
+ * expected of it, and where each piece was written. */
+#ifndef TAKT_HARNESS_COMPILED_H
+#define TAKT_HARNESS_COMPILED_H
+
+#include "base/memory.h"
+#include "scenario/scenario.h"
+
+#define TH_ANY_COUNT (-1)
+
+typedef struct th_expected_event {
+    takt_expr pattern;
+    int32_t count; /* or TH_ANY_COUNT, and then it must occur in its turn */
+    int64_t seen;
+} th_expected_event;
+
+/* An entry of `script` or `inputs`. */
+typedef struct th_cue {
+    th_place place;
+    int32_t first, last;
+    bool is_input, acts;
+    takt_expr expectation; /* a TAKT_OP_ALL, or the null id */
+    th_expected_event *events;
+    size_t event_count;
+    int32_t next_tick; /* whose events are to be counted next */
+} th_cue;
+
+typedef struct th_invariant {
+    takt_expr test;
+    takt_expr applies; /* whether the actors that it speaks of are alive */
+} th_invariant;
+
+typedef struct th_origin {
+    th_place place;
+    const char *what; /* the key or the path, for messages */
+    th_cue *cue;      /* of a TAKT_OP_CUE */
+} th_origin;
+
+struct th_scenario {
+    th_scenario_info info;
+    takt_world *world;
+    th_arena arena;
+    TH_ARRAY(th_origin) origins; /* by takt_expr */
+    TH_ARRAY(th_invariant) invariants;
+    TH_ARRAY(th_problem) warnings;
+    TH_ARRAY(th_cue *) counting; /* the cues of this tick whose range of events goes on */
+    bool started;
+};
+
+th_origin th_origin_of(const th_scenario *scenario, takt_expr expr);
+/* Records that a script failed, at the place of the piece that did. The message starts with `prefix`. */
+bool th_fail_in_script(const th_scenario *scenario, takt_status status, const char *prefix, th_problem *problem);
+
+#endif

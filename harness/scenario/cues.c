@@ -1,0 +1,73 @@
+/* Compiles `inputs` and `script` into cues, and keeps what each entry expects. */
+#include "scenario/loader.h"
+
+static void define_cue(th_loader *loader, th_cue cue, takt_expr action) {
+    takt_expr first = th_integer(loader, cue.place, cue.first);
+    takt_expr last = th_integer(loader, cue.place, cue.last);
+    takt_expr expr = TH_MAKE(loader, cue.place, CUE, first, last, action);
+    th_scenario *scenario = loader->scenario;
+    cue.acts = action != 0;
+    if (expr) scenario->origins.items[expr].cue = th_arena_copy(&scenario->arena, &cue, 1, sizeof cue);
+    th_define(loader, expr);
+}
+
+static void check_tick(th_loader *loader, const th_node *tick) {
+    if (th_whole(tick) > loader->scenario->info.ticks)
+        th_fail(loader->problem, tick->place, "tick %d is never reached, as the scenario has 'ticks: %d'",
+                th_whole(tick), loader->scenario->info.ticks);
+}
+
+static const th_node *read_recording(th_loader *loader, const th_node *name) {
+    const th_node *root = th_read_yaml(&loader->reader, th_path_of(&loader->reader, name));
+    th_checker checker = {
+        .arena = &loader->arena, .names = &loader->names, .problem = loader->problem, .key = "inputs"};
+    th_node *inputs = root ? th_arena_copy(&loader->arena, root, 1, sizeof *root) : NULL;
+    if (!inputs || !th_check(checker, &TH_INPUTS_SHAPE, TAKT_FIELD_NONE, inputs)) {
+        th_fail_from(loader->problem, name->place, "the inputs are read here");
+        return NULL;
+    }
+    th_digest_also(loader, th_node_digest(inputs));
+    return inputs;
+}
+
+/* A recording may go on after the scenario's last tick, so that any start of it can be replayed. */
+void th_define_inputs(th_loader *loader, const th_node *inputs) {
+    if (!inputs || th_failed(loader)) return;
+    bool recorded = inputs->kind == TH_NODE_TEXT;
+    if (recorded) inputs = read_recording(loader, inputs);
+    for (size_t i = 0; i < th_count(inputs) && !th_failed(loader); i++) {
+        const th_node *tick = th_key_at(inputs, i);
+        if (!recorded) check_tick(loader, tick);
+        size_t mark = th_mark(loader);
+        for (size_t j = 0; j < tick[1].count; j++)
+            th_push(loader, th_compile_value(loader, TAKT_FIELD_NONE, &tick[1].items[j]));
+        th_cue cue = {.place = tick->place, .first = th_whole(tick), .last = th_whole(tick), .is_input = true};
+        define_cue(loader, cue, th_make_from(loader, tick->place, TAKT_OP_HOLD, mark));
+    }
+}
+
+static th_expected_event compile_expected(th_loader *loader, const th_node *pattern) {
+    takt_event_kind kind = th_pattern_kind(pattern);
+    if (kind == TAKT_EVENT_TILE_STAY || kind == TAKT_EVENT_CONTACT_STAY)
+        th_accept(loader, pattern->place, takt_world_want_stays(loader->world, true));
+    const th_node *count = th_get(pattern, "count");
+    return (th_expected_event){.pattern = th_compile_pattern(loader, pattern),
+                               .count = count ? th_whole(count) : TH_ANY_COUNT};
+}
+
+static void define_entry(th_loader *loader, const th_node *entry) {
+    const th_node *at = th_get(entry, "at");
+    const th_node *events = th_get(entry, "expect_events");
+    th_cue cue = {.place = entry->place, .first = th_whole(&at->items[0]), .last = th_whole(&at->items[1])};
+    if (cue.first > cue.last) th_fail(loader->problem, at->place, "the range of ticks runs backward");
+    check_tick(loader, &at->items[1]);
+    cue.expectation = th_compile_condition(loader, th_get(entry, "expect"));
+    cue.event_count = th_count(events);
+    cue.events = th_arena_alloc(&loader->scenario->arena, cue.event_count, sizeof *cue.events);
+    for (size_t i = 0; i < cue.event_count; i++) cue.events[i] = compile_expected(loader, &events->items[i]);
+    define_cue(loader, cue, th_compile_actions(loader, th_get(entry, "do")));
+}
+
+void th_define_script(th_loader *loader, const th_node *script) {
+    for (size_t i = 0; i < th_count(script) && !th_failed(loader); i++) define_entry(loader, &script->items[i]);
+}

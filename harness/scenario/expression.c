@@ -1,0 +1,119 @@
+/* Makes the core's expressions, and remembers where each was written. */
+#include "scenario/loader.h"
+
+#include <string.h>
+#include <xxhash.h>
+
+bool th_accept(th_loader *loader, th_place place, takt_status status) {
+    return status == TAKT_OK || th_fail(loader->problem, place, "%s", takt_status_text(status));
+}
+
+int32_t th_accept_id(th_loader *loader, th_place place, int32_t id) {
+    if (!id) th_accept(loader, place, takt_world_status(loader->world));
+    return th_failed(loader) ? 0 : id;
+}
+
+/* The pieces that the core made on the way, as for a path, get the same place. */
+takt_expr th_accept_expr(th_loader *loader, th_place place, takt_expr expr) {
+    if (!th_accept_id(loader, place, expr)) return 0;
+    while (loader->scenario->origins.count <= (size_t)expr)
+        TH_PUSH(loader->scenario->origins, (th_origin){.place = place});
+    return expr;
+}
+
+takt_expr th_make(th_loader *loader, th_place place, takt_op op, const takt_expr *args, size_t count) {
+    if (th_failed(loader)) return 0;
+    return th_accept_expr(loader, place, takt_expr_make(loader->world, op, args, (int32_t)count));
+}
+
+void th_push(th_loader *loader, takt_expr expr) { TH_PUSH(loader->stack, expr); }
+
+takt_expr th_make_from(th_loader *loader, th_place place, takt_op op, size_t mark) {
+    size_t count = loader->stack.count - mark;
+    loader->stack.count = mark;
+    return th_make(loader, place, op, count ? loader->stack.items + mark : NULL, count);
+}
+
+takt_expr th_called(th_loader *loader, const char *what, takt_expr expr) {
+    th_scenario *scenario = loader->scenario;
+    if (expr) scenario->origins.items[expr].what = th_arena_text(&scenario->arena, what, strlen(what));
+    return expr;
+}
+
+void th_define(th_loader *loader, takt_expr definition) {
+    if (!definition) return;
+    th_accept(loader, th_origin_of(loader->scenario, definition).place, takt_script_define(loader->world, definition));
+}
+
+takt_expr th_literal(th_loader *loader, th_place place, takt_value value) {
+    return th_failed(loader) ? 0 : th_accept_expr(loader, place, takt_expr_literal(loader->world, value));
+}
+
+takt_expr th_integer(th_loader *loader, th_place place, int64_t whole) {
+    return th_literal(loader, place, takt_integer(whole));
+}
+
+takt_expr th_text(th_loader *loader, th_place place, const char *text) {
+    takt_name name = th_accept_id(loader, place, takt_name_make(loader->world, text));
+    return th_literal(loader, place, takt_id_value(TAKT_TEXT, name));
+}
+
+takt_expr th_path(th_loader *loader, th_place place, const char *text) {
+    return th_failed(loader) ? 0 : th_accept_expr(loader, place, takt_expr_path(loader->world, text));
+}
+
+takt_expr th_setting(th_loader *loader, th_place place, takt_field field, takt_expr value, takt_expr key) {
+    takt_expr setting = TH_MAKE(loader, place, SETTING, th_integer(loader, place, field), value, key);
+    const char *path = takt_field_describe(field).path;
+    if (setting) loader->scenario->origins.items[setting].what = strchr(path, '*') + 2;
+    return setting;
+}
+
+void th_push_setting(th_loader *loader, th_place place, takt_field field, takt_value value) {
+    th_push(loader, th_setting(loader, place, field, th_literal(loader, place, value), 0));
+}
+
+takt_expr th_world_write(th_loader *loader, th_place place, takt_field field, takt_expr value, takt_expr key) {
+    return TH_MAKE(loader, place, SET, TH_MAKE(loader, place, PATH, th_integer(loader, place, field), 0, key), value);
+}
+
+static void push_field(th_loader *loader, takt_field field, const th_node *value, takt_expr key, th_assigner assign) {
+    th_push(loader, assign(loader, value->place, field, th_compile_value(loader, field, value), key));
+}
+
+void th_push_fields(th_loader *loader, const th_key *key, const th_node *node, th_assigner assign) {
+    if (!node) return;
+    switch (key->shape->form) {
+    case TH_FORM_RECORD: th_push_record(loader, key->shape, node, assign); break;
+    case TH_FORM_TUPLE:
+        for (size_t i = 0; i < node->count; i++)
+            push_field(loader, (takt_field)(key->field + i), &node->items[i], 0, assign);
+        break;
+    case TH_FORM_DICTIONARY:
+        for (size_t i = 0; i < node->count; i++) {
+            const th_node *name = th_key_at(node, i);
+            push_field(loader, key->field, name + 1, th_text(loader, name->place, name->text), assign);
+        }
+        break;
+    default: push_field(loader, key->field, node, 0, assign);
+    }
+}
+
+void th_push_record(th_loader *loader, const th_shape *shape, const th_node *record, th_assigner assign) {
+    for (const th_key *key = shape->keys; key->name; key++)
+        if (key->field || key->shape->form == TH_FORM_RECORD)
+            th_push_fields(loader, key, th_get(record, key->name), assign);
+}
+
+void th_digest_also(th_loader *loader, uint64_t digest) {
+    XXH64_canonical_t bytes;
+    XXH64_canonicalFromHash(&bytes, digest);
+    loader->scenario->info.digest = XXH3_64bits_withSeed(&bytes, sizeof bytes, loader->scenario->info.digest);
+}
+
+void th_warn(th_loader *loader, const th_caveat *caveat) {
+    if (!caveat->text) return;
+    th_problem warning = {0};
+    th_fail(&warning, caveat->place, "%s", caveat->text);
+    TH_PUSH(loader->scenario->warnings, warning);
+}
