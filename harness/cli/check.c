@@ -1,0 +1,158 @@
+/* One scenario against its expectations and its golden. */
+#include "cli/check.h"
+
+#include "cli/draft.h"
+#include "cli/play.h"
+#include "report/explain.h"
+#include "report/output.h"
+#include <stdlib.h>
+
+typedef struct check {
+    const th_call *call;
+    const th_suite_entry *entry;
+    th_outcome *outcome;
+    th_scenario *scenario;
+    bool uses_golden, updates;
+    th_trace_reader golden, actual;
+    th_problem unreadable; /* why the golden, which is there, cannot be opened */
+    th_draft draft;
+    bool is_complete; /* the run reached its last tick */
+} check;
+
+static void take_error(check *run, th_problem *problem) {
+    th_outcome_take(run->outcome, TH_BROKEN, problem, run->call->colour);
+}
+
+static void add_line(check *run, th_verdict verdict, char *line) {
+    char *details = th_format("%s\n", line);
+    th_outcome_add(run->outcome, verdict, (th_place){.file = run->entry->path}, line, details);
+    free(details);
+    free(line);
+}
+
+/* Makes the actual trace readable, the first time that it is needed. */
+static bool open_actual(check *run) {
+    if (run->actual.file) return true;
+    th_problem problem = {0};
+    FILE *file = th_draft_finish(&run->draft, &problem);
+    bool is_open = file && th_trace_begin(&run->actual, file, "the actual trace", &problem);
+    take_error(run, &problem);
+    return is_open;
+}
+
+static bool save_actual(check *run, const char *path) {
+    th_problem problem = {0};
+    bool is_saved = open_actual(run) && th_output_copy(run->actual.file, path, &problem);
+    take_error(run, &problem);
+    return is_saved;
+}
+
+static th_explanation circumstances(const check *run, const th_difference *difference) {
+    int32_t tick = difference->mismatches[0].tick;
+    return (th_explanation){{"golden", "now"},
+                            run->entry->path,
+                            th_scenario_script_at(run->scenario, tick),
+                            th_scenario_inputs_at(run->scenario, tick),
+                            run->call->colour};
+}
+
+static void compare(check *run) {
+    if (!open_actual(run)) return;
+    th_problem problem = {0};
+    th_difference difference = {0};
+    bool is_whole = th_trace_rewind(&run->golden, &problem) &&
+                    th_trace_compare((th_trace_reader *[]){&run->golden, &run->actual}, &difference, &problem);
+    th_explanation how = circumstances(run, &difference);
+    if (!is_whole)
+        th_explain_damage(run->outcome, &difference, &how, &problem);
+    else if (run->is_complete || difference.mismatches[0].subject != TH_SUBJECT_LENGTH)
+        th_explain(run->outcome, &difference, &how);
+    th_difference_free(&difference);
+}
+
+static void update(check *run, bool matches) {
+    if (matches && run->golden.header.digest == run->draft.header.digest) return;
+    if (save_actual(run, run->entry->golden))
+        add_line(run, TH_WRITTEN,
+                 th_format("%s %s", run->draft.golden || run->unreadable.message ? "updated" : "created",
+                           run->entry->golden));
+}
+
+static void judge(check *run) {
+    bool matches = th_draft_matches(&run->draft);
+    if (run->updates && run->outcome->verdict == TH_PASSED) {
+        update(run, matches);
+        return;
+    }
+    if (run->unreadable.message)
+        take_error(run, &run->unreadable);
+    else if (run->draft.golden && !matches && (run->draft.shared_ticks || run->draft.scratch.file))
+        compare(run);
+    else if (!run->draft.golden && !run->updates)
+        add_line(run, TH_FAILED,
+                 th_format("the golden %s is missing; 'takt run --update' records it", run->entry->golden));
+    if (run->updates) add_line(run, TH_FAILED, th_format("%s was not written", run->entry->golden));
+}
+
+/* The report folder mirrors the scenario's own path, so that no two share a file. */
+static void report_trace(check *run, const char *folder) {
+    char *absolute = th_absolute(run->entry->path), *shown = th_shown(absolute);
+    const char *within = shown + (*shown == '/');
+    char *trace = th_format("%.*s" TH_TRACE_EXTENSION, (int)th_stem_length(within), within);
+    char *path = th_format("%s/actual/%s", folder, trace);
+    if (save_actual(run, path)) run->outcome->trace = th_join("actual", trace);
+    free(path);
+    free(trace);
+    free(shown);
+    free(absolute);
+}
+
+static void play_and_judge(check *run, bool is_alone) {
+    const th_scenario_info *info = th_scenario_describe(run->scenario);
+    const char *report = info->trace == TH_TRACE_NONE ? NULL : run->call->options[TH_OPTION_REPORT];
+    run->uses_golden = info->trace != TH_TRACE_NONE && !run->call->options[TH_OPTION_NO_GOLDEN];
+    run->updates = run->uses_golden && run->call->options[TH_OPTION_UPDATE];
+    run->draft.header = th_header_of(run->scenario);
+    if (run->uses_golden && !th_is_missing(run->entry->golden) &&
+        th_trace_open(&run->golden, run->entry->golden, &run->unreadable))
+        run->draft.golden = &run->golden;
+    th_playback playback = {.scenario = run->scenario,
+                            .last_tick = info->ticks,
+                            .checks = TH_CHECK_ALL,
+                            .take_tick = run->draft.golden || run->updates || report ? th_draft_add : NULL,
+                            .user = &run->draft,
+                            .hashes_only = run->draft.header.hashes_only,
+                            .shows_progress = is_alone,
+                            .colour = run->call->colour};
+    run->is_complete = th_play(&playback, run->outcome);
+    if (run->outcome->verdict == TH_BROKEN) return;
+    bool has_ticks = run->draft.shared_ticks || run->draft.scratch.file;
+    if (run->uses_golden) judge(run);
+    if (report && has_ticks && run->outcome->verdict >= TH_FAILED) report_trace(run, report);
+}
+
+static th_scenario *load(const th_call *call, const char *path, th_outcome *outcome) {
+    th_problem problem = {0};
+    th_scenario *scenario = th_load(call, path, &problem);
+    th_outcome_take(outcome, TH_BROKEN, &problem, call->colour);
+    return scenario;
+}
+
+void th_check_scenario(const th_pool_job *job, const th_suite_entry *entry, th_outcome *outcome) {
+    check run = {.call = job->call, .entry = entry, .outcome = outcome};
+    run.scenario = load(job->call, entry->path, outcome);
+    if (!run.scenario) return;
+    play_and_judge(&run, job->suite->entries.count == 1);
+    th_draft_free(&run.draft);
+    th_trace_close(&run.golden);
+    th_trace_close(&run.actual);
+    th_problem_clear(&run.unreadable);
+    th_scenario_free(run.scenario);
+}
+
+void th_check_loading(const th_pool_job *job, const th_suite_entry *entry, th_outcome *outcome) {
+    th_scenario *scenario = load(job->call, entry->path, outcome);
+    if (!scenario) return;
+    outcome->verdict = TH_SKIPPED;
+    th_scenario_free(scenario);
+}
