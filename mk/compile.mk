@@ -37,7 +37,9 @@ FLAGS.avx2 := -mavx2 -mbmi -mbmi2 -mpopcnt
 FLAGS.avx512 := -mavx512f -mavx512dq -mavx512bw -mavx512vl -mbmi -mbmi2 -mpopcnt
 endif
 
+# Both core/ and harness/ have a base/, and the harness's tests mean the harness's.
 source_flags = $(LANGUAGE$(suffix $1)) $(WARNINGS) -Icore/include $(FLAGS.$(firstword $(subst /, ,$1))) \
+	$(if $(filter tests/harness/%,$1),-iquote harness) \
 	$(foreach set,avx2 avx512,$(if $(filter %_$(set).c,$1),$(FLAGS.$(set))))
 
 # A line for each file made; V=1 shows the commands instead.

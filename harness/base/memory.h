@@ -23,9 +23,10 @@ char *th_vformat(const char *format, va_list args) __attribute__((format(printf,
         type *items;                                                                                                   \
         size_t count, capacity;                                                                                        \
     }
-/* Makes room for `extra` more items. */
+/* Makes room for `extra` more items, which may be pointers. NOLINTBEGIN(bugprone-sizeof-expression) */
 #define TH_RESERVE(array, extra)                                                                                       \
     ((array).items = th_grow((array).items, &(array).capacity, (array).count + (extra), sizeof *(array).items))
+/* NOLINTEND(bugprone-sizeof-expression) */
 /* The item must not be an expression that itself changes the array. */
 #define TH_PUSH(array, ...) (TH_RESERVE(array, 1), (void)((array).items[(array).count++] = __VA_ARGS__))
 

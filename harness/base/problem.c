@@ -108,12 +108,10 @@ void th_warning_print(const th_problem *warning, FILE *out, bool colour) {
 }
 
 void th_problem_clear(th_problem *problem) {
-    for (th_problem *at = problem, *next = NULL; at; at = next) {
-        next = at->referrer;
-        free(at->message);
-        free(at->file);
-        free(at->suggestion);
-        if (at != problem) free(at);
-    }
+    if (problem->referrer) th_problem_clear(problem->referrer);
+    free(problem->referrer);
+    free(problem->message);
+    free(problem->file);
+    free(problem->suggestion);
     *problem = (th_problem){0};
 }

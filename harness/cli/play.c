@@ -12,7 +12,10 @@ const char *const th_simd_names[] = {"reference", "scalar", "avx2", "avx512", NU
 th_scenario *th_load(const th_call *call, const char *path, th_problem *problem) {
     const takt_host *host = &call->loading.world.host;
     if (call->host_state) memcpy(host->state, call->host_state, host->state_size);
-    return th_scenario_load(path, &call->loading, problem);
+    th_scenario *scenario = th_scenario_load(path, &call->loading, problem);
+    const th_scenario_info *info = scenario ? th_scenario_describe(scenario) : NULL;
+    for (size_t i = 0; info && i < info->warning_count; i++) th_warning_print(&info->warnings[i], stderr, false);
+    return scenario;
 }
 
 th_trace_header th_header_of(const th_scenario *scenario) {

@@ -3,7 +3,7 @@
 
 #define POINT TUPLE(2, &TH_FIELD_SHAPE)
 #define SIZE PAIR_OR_ONE(&TH_FIELD_SHAPE)
-#define CELL TUPLE(2, WHOLE(-TAKT_MAX_MAP_SIDE, 2 * TAKT_MAX_MAP_SIDE))
+#define CELL TUPLE(2, WHOLE(-TAKT_MAX_MAP_SIDE, INT64_C(2) * TAKT_MAX_MAP_SIDE))
 
 static const th_shape FRAME = {.form = TH_FORM_TILE};
 static const th_shape CONTENT = {.form = TH_FORM_TILE, .nullable = true};
