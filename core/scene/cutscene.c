@@ -52,8 +52,6 @@ static bool went_well(tk_run *run, takt_status status) {
     return status == TAKT_OK;
 }
 
-static bool is_move(const tk_step *step) { return step->kind == TAKT_STEP_CAMERA_MOVE || step->kind == TAKT_STEP_MOVE; }
-
 static void start_move(tk_run *run, const tk_step *step) {
     const tk_stage *stage = &run->cutscenes->stage;
     tk_move move = {0};
@@ -91,7 +89,7 @@ static bool condition_holds(tk_run *run, const tk_step *step) {
 
 /* Brings the step up to date, and says whether it is over. If so, the run's time is what it hands on. */
 static bool finishes(tk_run *run, const tk_step *step, bool just_started) {
-    if (is_move(step)) continue_move(run, step);
+    if (tk_step_moves(step)) continue_move(run, step);
     if (run->skipping) return true;
     if (step->kind == TAKT_STEP_UNTIL && condition_holds(run, step)) {
         if (!just_started) run->time = 0;
@@ -112,7 +110,7 @@ static void start_step(tk_run *run, const tk_step *step, int32_t index) {
                                                  .label = step->label,
                                                  .step = index});
     run->offspring += run->is_offspring;
-    if (is_move(step))
+    if (tk_step_moves(step))
         start_move(run, step);
     else if (step->kind != TAKT_STEP_WAIT && step->kind != TAKT_STEP_UNTIL)
         went_well(run, stage->perform(stage->world, step));

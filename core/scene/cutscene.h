@@ -21,6 +21,10 @@ typedef struct tk_step {
     const takt_host_ease *host_ease; /* or null */
 } tk_step;
 
+static inline bool tk_step_moves(const tk_step *step) {
+    return step->kind == TAKT_STEP_CAMERA_MOVE || step->kind == TAKT_STEP_MOVE;
+}
+
 typedef struct tk_cutscene {
     takt_pauses pauses;
     int32_t step_count, except_count;

@@ -41,6 +41,7 @@ takt_status takt_world_create(const takt_world_def *def, takt_world **world) {
 void takt_world_destroy(takt_world *world) {
     if (!world) return;
     tk_state *state = &world->state;
+    while (world->rings) takt_ring_destroy(world->rings);
     while (world->snapshots) takt_snapshot_destroy(world->snapshots);
     tk_maps_free(&world->maps);
     tk_arena_free(&state->memory, &world->lists);

@@ -27,6 +27,7 @@ struct takt_world {
     void *phase_user;
     tk_arena lists; /* the items of list values; taken back by each public read that is made while not busy */
     takt_snapshot *snapshots;
+    takt_ring *rings;
     tk_maps maps;
     tk_state state;
 };

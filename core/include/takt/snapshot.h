@@ -16,6 +16,21 @@ takt_status takt_world_save(takt_world *world, takt_snapshot *snapshot);
 /* Brings back the saved tick, sealed, with its events. Sheets, names and scripts defined since then stay. */
 takt_status takt_world_restore(takt_world *world, const takt_snapshot *snapshot);
 
+/* The snapshots of a world's last ticks, for rollback. A ring belongs to its world and ends with it. */
+typedef struct takt_ring takt_ring;
+
+#define TAKT_MAX_RING 1000000
+
+/* It holds up to `length` ticks in a row. Each takes memory when it is first saved. */
+takt_status takt_ring_create(takt_world *world, int32_t length, takt_ring **ring);
+void takt_ring_destroy(takt_ring *ring);
+/* Saves the sealed tick in place of the one `length` ticks before it, and forgets any later ones. */
+takt_status takt_ring_save(takt_ring *ring);
+/* TAKT_ERR_SNAPSHOT if the ring does not hold that tick. */
+takt_status takt_ring_restore(takt_ring *ring, int32_t tick);
+/* That tick's snapshot, valid until the ring's next save; or null. */
+const takt_snapshot *takt_ring_find(const takt_ring *ring, int32_t tick);
+
 /* One stored path that differs. Cells come in runs: `count` cells of one value, rightward from the path's. */
 typedef struct takt_change {
     takt_path path;
