@@ -1,0 +1,92 @@
+/* Reads the rows of a matrix out of patches. */
+#include "import/cells.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct numbered_patch {
+    th_patch patch;
+    size_t number; /* in the file, which settles the order where patches overlap */
+} numbered_patch;
+
+typedef struct layer {
+    takt_cell first;
+    int32_t width, tallest;
+    size_t count;
+    numbered_patch patches[]; /* by their top rows */
+} layer;
+
+static bool fits_a_map(th_importer *importer, th_place place, int64_t width, int64_t height) {
+    if (width <= TAKT_MAX_MAP_SIDE && height <= TAKT_MAX_MAP_SIDE && width * height <= TAKT_MAX_MAP_CELLS) return true;
+    return th_fail(importer->problem, place, "%lld by %lld cells exceed the limit of %d on a side and %d in a map",
+                   (long long)width, (long long)height, TAKT_MAX_MAP_SIDE, TAKT_MAX_MAP_CELLS);
+}
+
+static bool count_cells(th_importer *importer, th_place place, int64_t *total, int64_t cells, int64_t limit) {
+    *total += cells;
+    if (*total <= limit) return th_import_ok(importer);
+    return th_fail(importer->problem, place, "the layers together have more than the limit of %lld cells",
+                   (long long)limit);
+}
+
+bool th_reserve_cells(th_importer *importer, th_place place, int32_t width, int32_t height) {
+    return fits_a_map(importer, place, width, height) &&
+           count_cells(importer, place, &importer->draft.stored_cells, (int64_t)width * height, TH_MAX_STORED_CELLS);
+}
+
+static int by_top_row(const void *one, const void *other) {
+    const numbered_patch *a = one, *b = other;
+    if (a->patch.first.y != b->patch.first.y) return a->patch.first.y < b->patch.first.y ? -1 : 1;
+    return (a->number > b->number) - (a->number < b->number);
+}
+
+/* The first patch that could reach down to a row. */
+static size_t first_near(const layer *cells, int32_t row) {
+    size_t low = 0, high = cells->count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (cells->patches[middle].patch.first.y + cells->tallest <= row)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static bool read_row(int32_t y, int32_t *tiles, void *user) {
+    const layer *cells = user;
+    int32_t row = cells->first.y + y;
+    _Static_assert(TAKT_NO_TILE == -1, "an empty cell is all ones");
+    if (cells->count != 1) memset(tiles, 0xFF, (size_t)cells->width * sizeof *tiles);
+    for (size_t i = first_near(cells, row); i < cells->count && cells->patches[i].patch.first.y <= row; i++) {
+        const th_patch *patch = &cells->patches[i].patch;
+        if (row >= patch->first.y + patch->height) continue;
+        memcpy(tiles + (patch->first.x - cells->first.x),
+               patch->contents + (size_t)(row - patch->first.y) * (size_t)patch->width,
+               (size_t)patch->width * sizeof *tiles);
+    }
+    return true;
+}
+
+void th_set_cells(th_importer *importer, th_level_map *map, const th_patch *patches, size_t count, takt_cell empty) {
+    layer *cells = th_arena_alloc(&importer->kept, 1, sizeof *cells + count * sizeof *cells->patches);
+    takt_cell first = count ? patches->first : (takt_cell){0};
+    takt_cell end = count ? first : empty;
+    for (size_t i = 0; i < count; i++) {
+        const th_patch *patch = &patches[i];
+        cells->patches[i] = (numbered_patch){*patch, i};
+        if (patch->first.x < first.x) first.x = patch->first.x;
+        if (patch->first.y < first.y) first.y = patch->first.y;
+        if (patch->first.x + patch->width > end.x) end.x = patch->first.x + patch->width;
+        if (patch->first.y + patch->height > end.y) end.y = patch->first.y + patch->height;
+        if (patch->height > cells->tallest) cells->tallest = patch->height;
+    }
+    qsort(cells->patches, count, sizeof *cells->patches, by_top_row);
+    cells->first = map->first_cell = first;
+    cells->width = end.x - first.x;
+    cells->count = count;
+    map->cells = (takt_matrix){.width = cells->width, .height = end.y - first.y, .read_row = read_row, .user = cells};
+    int64_t span = (int64_t)cells->width * map->cells.height;
+    if (fits_a_map(importer, map->place, cells->width, map->cells.height))
+        count_cells(importer, map->place, &importer->draft.spanned_cells, span, TH_MAX_SPANNED_CELLS);
+}
