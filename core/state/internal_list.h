@@ -64,5 +64,7 @@ TK_INTERNAL(400, QUEUE_FIRST, WORLD, INT, 0, INT32_MAX, 0, SAVED)
 TK_INTERNAL(401, QUEUE_LENGTH, WORLD, INT, 0, INT32_MAX, 0, SAVED)
 
 /* script/: 420 to 447 */
+TK_INTERNAL(420, RULES_SPENT, OWN, BITS, 0, 0, 0, SAVED) /* a bit for each rule */
+TK_INTERNAL(421, CUE_CURSOR, WORLD, INT, 0, INT32_MAX, 0, SAVED) /* this tick's cues below this number have run */
 
 /* clang-format on */

@@ -1,21 +1,10 @@
 /* The tick: a step through its phases, the commit that seals it, and its hash. */
 #include "state/digest.h"
 #include "world/scene.h"
-#include "world/world.h"
+#include "world/scripting.h"
 
 static void run_host_logic(takt_world *world) {
     if (world->host.on_tick) tk_world_fail(world, world->host.on_tick(world, world->host.user));
-}
-
-/* Oldest first, those that the handlers raise included. */
-static void handle_events(takt_world *world) {
-    tk_events *events = &world->state.events;
-    while (world->host.on_event && events->handled < events->all.count) {
-        takt_event event = events->all.items[events->handled++];
-        if (!tk_is_stay(&event) || world->host.wants_stays)
-            tk_world_fail(world, world->host.on_event(world, &event, world->host.user));
-    }
-    events->handled = events->all.count;
 }
 
 static void end_phase(takt_world *world, takt_phase phase) {
@@ -27,6 +16,7 @@ static void run_phases(takt_world *world) {
 
     end_phase(world, TAKT_PHASE_FX);
 
+    tk_world_run_tick_rules(world);
     run_host_logic(world);
     end_phase(world, TAKT_PHASE_LOGIC);
 
@@ -34,7 +24,7 @@ static void run_phases(takt_world *world) {
 
     end_phase(world, TAKT_PHASE_CONTACTS);
 
-    handle_events(world);
+    tk_world_handle_events(world);
     end_phase(world, TAKT_PHASE_RULES);
 
     tk_world_move_camera(world);
@@ -48,6 +38,7 @@ static takt_status begin_work(takt_world *world) {
     if (world->state.columns.spoiled) return TAKT_ERR_MEMORY;
     world->busy = true;
     world->failure = TAKT_OK;
+    world->script.fault = 0;
     return TAKT_OK;
 }
 
@@ -57,13 +48,14 @@ static takt_status end_work(takt_world *world) {
 }
 
 static void seal_tick(takt_world *world) {
-    handle_events(world);
+    while (tk_world_run_cue(world)) continue;
     world->state.columns.written = false;
 }
 
 static void begin_tick(takt_world *world) {
     tk_state *state = &world->state;
     tk_put(&state->columns, TK_TICK, 0, tk_tick(state) + 1);
+    tk_cues_begin_tick(&state->columns);
     tk_events_turn(&state->memory, &state->events);
     tk_roster_sweep(state, TAKT_OWNER_ACTOR);
     tk_roster_sweep(state, TAKT_OWNER_MAP);
@@ -84,7 +76,16 @@ takt_status takt_world_step(takt_world *world) {
 takt_status takt_world_settle(takt_world *world) {
     takt_status status = begin_work(world);
     if (status != TAKT_OK) return status;
-    handle_events(world);
+    tk_world_handle_events(world);
+    return end_work(world);
+}
+
+takt_status takt_script_next_cue(takt_world *world, takt_expr *cue) {
+    if (!cue) return TAKT_ERR_ARGUMENT;
+    *cue = 0;
+    takt_status status = begin_work(world);
+    if (status != TAKT_OK) return status;
+    *cue = tk_world_run_cue(world);
     return end_work(world);
 }
 

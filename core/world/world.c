@@ -13,6 +13,7 @@ static takt_status set_up(takt_world *world, const takt_world_def *def) {
     if (status != TAKT_OK) return status;
     tk_put_all(&state->columns, 0, gravity, TK_COUNT(gravity));
     if (!tk_intern_field_words(&state->atoms) || !tk_reserve(&state->columns, TK_TICK, 1)) return TAKT_ERR_MEMORY;
+    if (!tk_script_init(&world->script, state)) return TAKT_ERR_MEMORY;
     return takt_world_set_simd(world, def->simd);
 }
 
@@ -43,6 +44,7 @@ void takt_world_destroy(takt_world *world) {
     tk_state *state = &world->state;
     while (world->rings) takt_ring_destroy(world->rings);
     while (world->snapshots) takt_snapshot_destroy(world->snapshots);
+    tk_script_free(&world->script);
     tk_maps_free(&world->maps);
     tk_arena_free(&state->memory, &world->lists);
     TK_RELEASE(&state->memory, &state->sort_space);

@@ -2,6 +2,7 @@
 #ifndef TAKT_WORLD_WORLD_H
 #define TAKT_WORLD_WORLD_H
 
+#include "script/script.h"
 #include "state/entries.h"
 #include "tiles/maps.h"
 #include <takt/takt.h>
@@ -29,6 +30,7 @@ struct takt_world {
     takt_snapshot *snapshots;
     takt_ring *rings;
     tk_maps maps;
+    tk_script script;
     tk_state state;
 };
 
@@ -60,6 +62,9 @@ static inline takt_status tk_check_map(const takt_world *world, takt_map map) {
 
 /* Whether the tick can be hashed or saved now. */
 takt_status tk_check_sealed(const takt_world *world);
+
+/* Whether a rule or the host asks for tile_stay and contact_stay. */
+bool tk_world_needs_stays(const takt_world *world);
 
 /* Interns a text that must be fit for a name. */
 takt_status tk_world_name(takt_world *world, const char *text, takt_name *name);

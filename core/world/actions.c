@@ -1,0 +1,135 @@
+/* Carrying out actions: a table from each op to the calls that it stands for. */
+#include "world/scripting.h"
+#include <string.h>
+
+/* Scenes, cutscenes and a host's actions may run further actions. */
+enum { MOST_NESTING = 4 * TAKT_MAX_EXPR_DEPTH };
+
+static takt_expr arg(const tk_scope *scope, takt_expr action, int32_t index) {
+    return tk_arg(scope->pool, action, index);
+}
+
+takt_status tk_text_arg(tk_scope *scope, takt_expr action, int32_t index, const char **text) {
+    takt_name name = 0;
+    takt_status status = tk_eval_name(scope, arg(scope, action, index), &name);
+    *text = takt_name_text(scope->world, name);
+    return status;
+}
+
+static takt_status map_arg(tk_scope *scope, takt_expr action, takt_path *path) {
+    *path = takt_world_path(TAKT_FIELD_MAP_TILE);
+    takt_status status = tk_eval_map(scope, arg(scope, action, 0), &path->map);
+    return status == TAKT_OK ? tk_check_map(scope->world, path->map) : status;
+}
+
+static takt_status tile_arg(tk_scope *scope, takt_expr action, takt_path map, int32_t *tile) {
+    takt_value value;
+    takt_status status = tk_eval(scope, arg(scope, action, 1), &value);
+    return status == TAKT_OK ? tk_tile_number(scope, map, value, tile) : status;
+}
+
+static takt_status run_all(tk_scope *scope, takt_expr action) {
+    takt_status status = TAKT_OK;
+    for (int32_t i = 0; i < tk_arg_count(scope->pool, action) && status == TAKT_OK; i++)
+        status = tk_run_action(scope, arg(scope, action, i));
+    return status;
+}
+
+static takt_status run_write(tk_scope *scope, takt_expr action) {
+    takt_path path;
+    takt_value value;
+    takt_status status = tk_eval_path(scope, arg(scope, action, 0), &path);
+    if (status == TAKT_OK) status = tk_eval(scope, arg(scope, action, 1), &value);
+    if (status != TAKT_OK) return status;
+    if (tk_op(scope->pool, action) == TAKT_OP_SET) return takt_write(scope->world, path, value);
+    return value.type == TAKT_NUMBER ? takt_add(scope->world, path, value.number) : TAKT_ERR_TYPE;
+}
+
+static takt_status run_fill(tk_scope *scope, takt_expr action) {
+    takt_path map;
+    int32_t tile;
+    takt_status status = map_arg(scope, action, &map);
+    if (status == TAKT_OK) status = tile_arg(scope, action, map, &tile);
+    return status == TAKT_OK ? takt_map_fill(scope->world, map.map, tile) : status;
+}
+
+static takt_status run_destroy_map(tk_scope *scope, takt_expr action) {
+    takt_map map;
+    takt_status status = tk_eval_map(scope, arg(scope, action, 0), &map);
+    return status == TAKT_OK ? takt_map_destroy(scope->world, map) : status;
+}
+
+static takt_status run_hold(tk_scope *scope, takt_expr action) {
+    int32_t count = tk_arg_count(scope->pool, action);
+    const char **buttons = tk_arena_alloc(&scope->world->state.memory, scope->lists, (size_t)count, sizeof *buttons);
+    takt_status status = buttons ? TAKT_OK : TAKT_ERR_MEMORY;
+    for (int32_t i = 0; i < count && status == TAKT_OK; i++) status = tk_text_arg(scope, action, i, &buttons[i]);
+    return status == TAKT_OK ? takt_input_hold(scope->world, buttons, count) : status;
+}
+
+static takt_status run_host_action(tk_scope *scope, takt_expr action) {
+    takt_world *world = scope->world;
+    const char *name;
+    takt_value argument;
+    takt_status status = tk_text_arg(scope, action, 0, &name);
+    if (status == TAKT_OK) status = tk_eval(scope, arg(scope, action, 1), &argument);
+    if (status != TAKT_OK) return status;
+    for (const takt_host_action *own = world->host.actions; own && own->name; own++)
+        if (own->run && strcmp(own->name, name) == 0) return own->run(world, argument, world->host.user);
+    return TAKT_ERR_NO_FUNCTION;
+}
+
+/* One member is set: most actions are a public call on their first argument. */
+typedef struct action_row {
+    takt_status (*run)(tk_scope *scope, takt_expr action);
+    takt_status (*on_actor)(takt_world *world, takt_actor actor);
+    takt_status (*on_name)(takt_world *world, const char *name);
+} action_row;
+
+static const action_row actions[TAKT_OP_HOST_ACTION + 1] = {
+    [TAKT_OP_DO] = {.run = run_all},
+    [TAKT_OP_SET] = {.run = run_write},
+    [TAKT_OP_ADD] = {.run = run_write},
+    [TAKT_OP_FILL] = {.run = run_fill},
+    [TAKT_OP_SPAWN] = {.run = tk_run_spawn},
+    [TAKT_OP_DESTROY] = {.on_actor = takt_actor_destroy},
+    [TAKT_OP_CREATE_MAP] = {.run = tk_run_create_map},
+    [TAKT_OP_DESTROY_MAP] = {.run = run_destroy_map},
+    [TAKT_OP_CROWD] = {.run = tk_run_crowd},
+    [TAKT_OP_ENTER_SCENE] = {.on_name = takt_scene_enter},
+    [TAKT_OP_EMIT] = {.on_name = takt_emit},
+    [TAKT_OP_HOLD] = {.run = run_hold},
+    [TAKT_OP_HOST_ACTION] = {.run = run_host_action},
+};
+
+static takt_status dispatch(tk_scope *scope, takt_expr action) {
+    const action_row *row = &actions[tk_op(scope->pool, action)];
+    if (row->run) return row->run(scope, action);
+    if (row->on_actor) {
+        takt_actor actor;
+        takt_status status = tk_eval_actor(scope, arg(scope, action, 0), &actor);
+        return status == TAKT_OK ? row->on_actor(scope->world, actor) : status;
+    }
+    if (!row->on_name) return TAKT_ERR_ARGUMENT;
+    const char *name;
+    takt_status status = tk_text_arg(scope, action, 0, &name);
+    return status == TAKT_OK ? row->on_name(scope->world, name) : status;
+}
+
+/* An action that fails because the event's own actor or map has ended has done nothing, and that is no failure. */
+takt_status tk_run_action(tk_scope *scope, takt_expr action) {
+    tk_script *script = &scope->world->script;
+    if (script->nesting == MOST_NESTING) return tk_blame(scope, action, TAKT_ERR_ENDLESS);
+    tk_arena_mark mark = scope->lists->top;
+    takt_expr fault = script->fault;
+    scope->met_own_dead = false;
+    script->nesting++;
+    takt_status status = dispatch(scope, action);
+    script->nesting--;
+    scope->lists->top = mark;
+    bool for_want_of_it = status == TAKT_ERR_NO_ACTOR || status == TAKT_ERR_NO_MAP || status == TAKT_ERR_NO_CELL ||
+                          status == TAKT_ERR_TYPE;
+    if (!for_want_of_it || !scope->met_own_dead) return tk_blame(scope, action, status);
+    script->fault = fault;
+    return TAKT_OK;
+}
