@@ -26,6 +26,7 @@ static inline bool tk_step_moves(const tk_step *step) {
 }
 
 typedef struct tk_cutscene {
+    takt_expr definition;
     takt_pauses pauses;
     int32_t step_count, except_count;
     const tk_step *steps;

@@ -59,6 +59,11 @@ static takt_status run_destroy_map(tk_scope *scope, takt_expr action) {
     return status == TAKT_OK ? takt_map_destroy(scope->world, map) : status;
 }
 
+static takt_status run_skip(tk_scope *scope, takt_expr action) {
+    (void)action;
+    return takt_cutscene_skip(scope->world);
+}
+
 static takt_status run_hold(tk_scope *scope, takt_expr action) {
     int32_t count = tk_arg_count(scope->pool, action);
     const char **buttons = tk_arena_alloc(&scope->world->state.memory, scope->lists, (size_t)count, sizeof *buttons);
@@ -98,6 +103,8 @@ static const action_row actions[TAKT_OP_HOST_ACTION + 1] = {
     [TAKT_OP_CROWD] = {.run = tk_run_crowd},
     [TAKT_OP_ENTER_SCENE] = {.on_name = takt_scene_enter},
     [TAKT_OP_EMIT] = {.on_name = takt_emit},
+    [TAKT_OP_PLAY_CUTSCENE] = {.on_name = takt_cutscene_play},
+    [TAKT_OP_SKIP_CUTSCENE] = {.run = run_skip},
     [TAKT_OP_HOLD] = {.run = run_hold},
     [TAKT_OP_HOST_ACTION] = {.run = run_host_action},
 };

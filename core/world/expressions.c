@@ -2,6 +2,7 @@
 #include "script/event_fields.h"
 #include "script/ops.h"
 #include "script/paths.h"
+#include "world/scene.h"
 #include "world/scripting.h"
 #include <string.h>
 
@@ -76,6 +77,7 @@ static takt_status check_sort(const takt_world *world, takt_expr expr, tk_expr_s
 takt_status takt_script_define(takt_world *world, takt_expr definition) {
     takt_status status = check_sort(world, definition, TK_SORT_DEFINITION);
     if (status != TAKT_OK) return status;
+    if (tk_op(&world->script.pool, definition) == TAKT_OP_CUTSCENE) return tk_world_define_cutscene(world, definition);
     return tk_script_define(&world->script, definition);
 }
 

@@ -12,6 +12,7 @@ static void end_phase(takt_world *world, takt_phase phase) {
 }
 
 static void run_phases(takt_world *world) {
+    tk_world_fail(world, tk_cutscenes_tick(&world->cutscenes));
     end_phase(world, TAKT_PHASE_CUTSCENES);
 
     end_phase(world, TAKT_PHASE_FX);

@@ -1,5 +1,6 @@
 /* Making and ending a world, its options, and its names. */
 #include "world/world.h"
+#include "world/scene.h"
 #include <string.h>
 
 takt_world_def takt_default_world(void) {
@@ -30,6 +31,7 @@ takt_status takt_world_create(const takt_world_def *def, takt_world **world) {
     made->state.memory = memory;
     made->state.atoms.memory = &made->state.memory;
     made->maps.state = &made->state;
+    tk_world_set_stage(made);
     tk_columns_init(&made->state.columns, &made->state.memory);
     takt_status status = set_up(made, &given);
     if (status == TAKT_OK)
@@ -45,6 +47,7 @@ void takt_world_destroy(takt_world *world) {
     while (world->rings) takt_ring_destroy(world->rings);
     while (world->snapshots) takt_snapshot_destroy(world->snapshots);
     tk_script_free(&world->script);
+    tk_cutscenes_free(&world->cutscenes);
     tk_maps_free(&world->maps);
     tk_arena_free(&state->memory, &world->lists);
     TK_RELEASE(&state->memory, &state->sort_space);

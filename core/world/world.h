@@ -2,6 +2,7 @@
 #ifndef TAKT_WORLD_WORLD_H
 #define TAKT_WORLD_WORLD_H
 
+#include "scene/cutscene.h"
 #include "script/script.h"
 #include "state/entries.h"
 #include "tiles/maps.h"
@@ -29,6 +30,7 @@ struct takt_world {
     tk_arena lists; /* the items of list values; taken back by each public read that is made while not busy */
     takt_snapshot *snapshots;
     takt_ring *rings;
+    tk_cutscenes cutscenes;
     tk_maps maps;
     tk_script script;
     tk_state state;
