@@ -1,6 +1,7 @@
 #include "state/fields.h"
 #include "base/maths.h"
 #include <string.h>
+#include <takt/animation.h>
 
 typedef struct field_row {
     const char *path;

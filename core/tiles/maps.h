@@ -17,7 +17,8 @@ typedef TK_ARRAY(tk_map_grids) tk_grid_table; /* by slot */
 typedef enum tk_edit_kind {
     TK_EDIT_CELL,
     TK_EDIT_OVERRIDE,
-    TK_EDIT_POLICY, /* of the tile in `cell.x`, or of TAKT_ALL_TILES */
+    TK_EDIT_POLICY,    /* of the tile in `cell.x`, or of TAKT_ALL_TILES */
+    TK_EDIT_ANIMATION, /* of the tile in `cell.x`; for the view alone */
     TK_EDIT_FILL,
     TK_EDIT_PLACE, /* the map moved, or a switch of its collision changed */
     TK_EDIT_MAP    /* the map began or ended */

@@ -37,11 +37,18 @@ takt_status tk_world_read(takt_world *world, takt_path path, takt_value *value) 
         *value = path.field == TAKT_FIELD_ALIVE || path.field == TAKT_FIELD_MAP_ALIVE ? takt_bool(false) : takt_null();
         return TAKT_OK;
     }
+    if (path.field >= TAKT_FIELD_POSE_X && path.field <= TAKT_FIELD_POSE_ALPHA)
+        return tk_world_read_pose(world, path, value);
+    if (path.field >= TAKT_FIELD_MAP_BOUNDS && path.field <= TAKT_FIELD_MAP_FRAME)
+        return tk_world_read_geometry(world, path, value);
     switch (path.field) {
     case TAKT_FIELD_TICK: *value = takt_integer(tk_tick(&world->state)); break;
     case TAKT_FIELD_SLOT:
     case TAKT_FIELD_MAP_SLOT: *value = takt_integer(path.actor.slot); break;
     case TAKT_FIELD_MAP_FILLED: *value = takt_integer(world->maps.grids.items[path.map.slot].cells->filled); break;
+    case TAKT_FIELD_STATS_FX: *value = takt_integer(takt_fx_count(world, TAKT_WORLD_FX)); break;
+    case TAKT_FIELD_STATS_VIEW_CELLS: *value = takt_integer(world->drawing.view.cell_count); break;
+    case TAKT_FIELD_DRAW_ORDER: return tk_world_read_draw_order(world, value);
     default: *value = read_stored(world, &info, path);
     }
     return TAKT_OK;

@@ -15,6 +15,7 @@ static void run_phases(takt_world *world) {
     tk_world_fail(world, tk_cutscenes_tick(&world->cutscenes));
     end_phase(world, TAKT_PHASE_CUTSCENES);
 
+    tk_world_tick_fx(world);
     end_phase(world, TAKT_PHASE_FX);
 
     tk_world_run_tick_rules(world);
@@ -29,7 +30,7 @@ static void run_phases(takt_world *world) {
     end_phase(world, TAKT_PHASE_RULES);
 
     tk_world_move_camera(world);
-    world->maps.for_view.count = 0;
+    tk_world_collect_view(world);
     end_phase(world, TAKT_PHASE_VIEW);
 }
 
@@ -48,9 +49,8 @@ static takt_status end_work(takt_world *world) {
     return world->state.columns.spoiled ? TAKT_ERR_MEMORY : world->failure;
 }
 
-static void seal_tick(takt_world *world) {
+static void finish_tick(takt_world *world) {
     while (tk_world_run_cue(world)) continue;
-    world->state.columns.written = false;
 }
 
 static void begin_tick(takt_world *world) {
@@ -67,7 +67,7 @@ takt_status takt_world_step(takt_world *world) {
     if (takt_world_tick(world) == TAKT_MAX_TICKS) return TAKT_ERR_LIMIT;
     takt_status status = begin_work(world);
     if (status != TAKT_OK) return status;
-    seal_tick(world);
+    finish_tick(world);
     begin_tick(world);
     run_phases(world);
     world->state.events.seen = world->state.events.all.count;
@@ -93,7 +93,9 @@ takt_status takt_script_next_cue(takt_world *world, takt_expr *cue) {
 takt_status takt_world_commit(takt_world *world) {
     takt_status status = begin_work(world);
     if (status != TAKT_OK) return status;
-    seal_tick(world);
+    finish_tick(world);
+    tk_world_update_poses(world);
+    world->state.columns.written = false;
     return end_work(world);
 }
 

@@ -48,6 +48,7 @@ void takt_world_destroy(takt_world *world) {
     while (world->snapshots) takt_snapshot_destroy(world->snapshots);
     tk_script_free(&world->script);
     tk_cutscenes_free(&world->cutscenes);
+    tk_drawing_free(&state->memory, &world->drawing);
     tk_maps_free(&world->maps);
     tk_arena_free(&state->memory, &world->lists);
     TK_RELEASE(&state->memory, &state->sort_space);

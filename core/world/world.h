@@ -6,6 +6,7 @@
 #include "script/script.h"
 #include "state/entries.h"
 #include "tiles/maps.h"
+#include "world/drawing.h"
 #include <takt/takt.h>
 
 struct takt_snapshot {
@@ -31,6 +32,7 @@ struct takt_world {
     takt_snapshot *snapshots;
     takt_ring *rings;
     tk_cutscenes cutscenes;
+    tk_drawing drawing;
     tk_maps maps;
     tk_script script;
     tk_state state;

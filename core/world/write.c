@@ -112,6 +112,7 @@ static takt_status write_map(takt_world *world, takt_path path, int32_t word) {
     case TAKT_FIELD_MAP_FLIP: return write_flip(maps, path, word);
     case TAKT_FIELD_MAP_OVERRIDE: return tk_map_set_override(maps, path.map.slot, path.cell, word);
     case TAKT_FIELD_MAP_COLLISION: return tk_map_set_policy(maps, path.map.slot, path.tile, word);
+    case TAKT_FIELD_MAP_ANIMATION: return takt_map_animate(world, path.map, path.tile, word);
     default: return tk_map_put(maps, path.map.slot, path.field, word);
     }
 }
@@ -119,6 +120,7 @@ static takt_status write_map(takt_world *world, takt_path path, int32_t word) {
 static takt_status write_word(takt_world *world, const takt_field_info *info, takt_path path, int32_t word) {
     int32_t row = info->owner == TAKT_OWNER_WORLD ? 0 : path.actor.slot;
     if (info->owner == TAKT_OWNER_MAP) return write_map(world, path, word);
+    if (info->subsystem == TAKT_SUBSYSTEM_ANIMATION) return tk_world_write_animation(world, path, word);
     if (path.field == TAKT_FIELD_INPUT) return tk_input_set(&world->state, path.name, word);
     if (path.field == TAKT_FIELD_FLAG)
         return tk_entry_set(&world->state, (tk_entry_key){path.field, 0, path.name}, takt_bool(word));

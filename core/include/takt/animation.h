@@ -10,6 +10,8 @@ TAKT_BEGIN_DECLS
 typedef enum takt_clip_mode { TAKT_LOOP, TAKT_ONCE, TAKT_PINGPONG } takt_clip_mode;
 
 #define TAKT_MAX_CLIP_FRAMES 65536
+#define TAKT_MAX_FPS 1000000000          /* a million steps a second */
+#define TAKT_MAX_FRAME_DURATION 86400000 /* a day; like fps, it must be above 0 */
 
 typedef struct takt_clip_def {
     const int32_t *frames;
@@ -49,7 +51,7 @@ takt_status takt_animator_play(takt_world *world, takt_actor actor, const char *
 takt_status takt_animator_pause(takt_world *world, takt_actor actor);
 takt_status takt_animator_resume(takt_world *world, takt_actor actor);
 takt_status takt_animator_show_step(takt_world *world, takt_actor actor, int32_t step);
-/* Swaps a clip's frames and keeps its time. */
+/* Swaps a clip's frames and keeps its time. One with durations needs as many frames as before. */
 takt_status takt_animator_set_frames(takt_world *world, takt_actor actor, const char *name, const int32_t *frames,
                                      int32_t count);
 /* Makes the first clip that is played start at a point that depends on the seed alone. */
@@ -88,6 +90,7 @@ takt_status takt_actor_pose(const takt_world *world, takt_actor actor, takt_pose
 typedef int32_t takt_fx_registry;
 #define TAKT_WORLD_FX 0
 #define TAKT_MAX_FX_REGISTRY 1000000
+#define TAKT_MAX_HOST_FX 16000000
 
 typedef enum takt_fx_kind { TAKT_FX_NONE, TAKT_FX_ANIMATOR, TAKT_FX_MOTION, TAKT_FX_HOST } takt_fx_kind;
 
@@ -103,12 +106,12 @@ takt_fx takt_motion_fx(takt_actor actor);
 takt_fx takt_host_fx(takt_world *world, const char *action, takt_actor actor, int32_t argument);
 /* Moves the effect into the registry and returns it. Animators and motions start out in the world's. */
 takt_fx takt_fx_add(takt_world *world, takt_fx_registry registry, takt_fx fx);
-/* Stops it where it is, until it is added again. */
+/* Stops it where it is, until it is added again. Removing or destroying what has ended does nothing. */
 takt_status takt_fx_remove(takt_world *world, takt_fx fx);
 /* Ends a host's effect for good. */
 takt_status takt_fx_destroy(takt_world *world, takt_fx fx);
 takt_status takt_fx_clear(takt_world *world, takt_fx_registry registry);
-/* Advances one of the host's registries by a tick. */
+/* Advances one of the host's registries by a tick. A registry cannot be ticked from within its own pass. */
 takt_status takt_fx_tick(takt_world *world, takt_fx_registry registry);
 int32_t takt_fx_count(const takt_world *world, takt_fx_registry registry);
 

@@ -93,7 +93,8 @@ takt_status takt_map_frame(const takt_world *world, takt_map map, int32_t tile, 
 
 #define TAKT_MAX_CORNERS 6
 
-/* Geometry. A cell or point outside the map gives TAKT_ERR_NO_CELL. */
+/* Geometry. A cell or point outside the map gives TAKT_ERR_NO_CELL, and a result too far out for a takt_num
+ * TAKT_ERR_RANGE. */
 takt_status takt_map_cell_at(const takt_world *world, takt_map map, takt_vec point, takt_cell *cell);
 takt_status takt_map_bounds(const takt_world *world, takt_map map, takt_cell cell, takt_rect *bounds);
 takt_status takt_map_center(const takt_world *world, takt_map map, takt_cell cell, takt_vec *center);

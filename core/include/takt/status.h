@@ -39,7 +39,9 @@ TAKT_BEGIN_DECLS
     X(29, ERR_HOST, "the host's function failed")                                                                      \
     X(30, ERR_DYNAMIC_SHAPES, "a dynamic body is a box or a circle and cannot have shapes")                            \
     X(31, ERR_FILE, "the file cannot be read or written")                                                              \
-    X(32, ERR_STATISTIC, "a statistic may be looked at, but must not steer a run")
+    X(32, ERR_STATISTIC, "a statistic may be looked at, but must not steer a run")                                     \
+    X(33, ERR_NO_EFFECT, "the effect has ended")                                                                       \
+    X(34, ERR_DURATIONS, "a clip with durations needs one frame for each")
 
 #define TAKT_STATUS_ENUM(number, id, text) TAKT_##id = (number),
 typedef enum takt_status { TAKT_STATUS_LIST(TAKT_STATUS_ENUM) TAKT_STATUS_COUNT } takt_status;

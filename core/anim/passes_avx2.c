@@ -1,0 +1,10 @@
+/* The passes over animated actors, for AVX2. */
+#include "anim/passes.h"
+
+#ifdef __AVX2__
+#include "anim/passes_body.h"
+
+const tk_anim_passes *tk_anim_passes_avx2(void) { return &passes; }
+#else
+const tk_anim_passes *tk_anim_passes_avx2(void) { return NULL; }
+#endif
