@@ -36,6 +36,8 @@ takt_actor takt_actor_create(takt_world *world, const char *name, takt_vec posit
 takt_status takt_actor_destroy(takt_world *world, takt_actor actor) {
     if (!takt_actor_alive(world, actor)) return world ? TAKT_OK : TAKT_ERR_ARGUMENT;
     if (!tk_roster_prepare_end(&world->state, TAKT_OWNER_ACTOR, actor.slot)) return TAKT_ERR_MEMORY;
+    takt_status status = takt_body_detach(world, actor);
+    if (status != TAKT_OK) return status;
     tk_roster_end(&world->state, TAKT_OWNER_ACTOR, actor.slot);
     return tk_world_health(world);
 }

@@ -30,6 +30,13 @@ static takt_value read_stored(const takt_world *world, const takt_field_info *in
     return tk_value_of_word(&state->atoms, info, tk_entry_id(&state->columns, key));
 }
 
+static takt_status count_contacts(takt_world *world, takt_actor actor, takt_value *value) {
+    takt_events contacts = {0};
+    takt_status status = takt_body_contacts(world, actor, &contacts);
+    *value = takt_integer((int64_t)contacts.count);
+    return status == TAKT_ERR_NO_BODY ? TAKT_OK : status;
+}
+
 takt_status tk_world_read(takt_world *world, takt_path path, takt_value *value) {
     takt_field_info info = takt_field_describe(path.field);
     if (!info.path) return TAKT_ERR_NO_PATH;
@@ -43,6 +50,7 @@ takt_status tk_world_read(takt_world *world, takt_path path, takt_value *value) 
         return tk_world_read_geometry(world, path, value);
     switch (path.field) {
     case TAKT_FIELD_TICK: *value = takt_integer(tk_tick(&world->state)); break;
+    case TAKT_FIELD_CONTACTS: return count_contacts(world, path.actor, value);
     case TAKT_FIELD_SLOT:
     case TAKT_FIELD_MAP_SLOT: *value = takt_integer(path.actor.slot); break;
     case TAKT_FIELD_MAP_FILLED: *value = takt_integer(world->maps.grids.items[path.map.slot].cells->filled); break;

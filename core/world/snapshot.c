@@ -59,10 +59,12 @@ takt_status takt_world_restore(takt_world *world, const takt_snapshot *snapshot)
     if (world->busy) return TAKT_ERR_BUSY;
     if (snapshot->world != world || !snapshot->filled) return TAKT_ERR_SNAPSHOT;
     tk_state *state = &world->state;
+    tk_collision_will_restore(&world->collision, &snapshot->columns, &snapshot->grids);
     tk_columns_mark(&state->columns);
     tk_columns_copy(&state->columns, &snapshot->columns);
     tk_grid_table_copy(&state->memory, &world->maps.grids, &snapshot->grids);
     tk_view_forget(&world->drawing.view, &world->maps);
+    tk_collision_restored(&world->collision);
     tk_events_drop(&state->events);
     copy_events(&state->events.all, (takt_events){snapshot->events.items, snapshot->events.count});
     state->events.seen = state->events.handled = snapshot->events.count;

@@ -1,4 +1,5 @@
 /* The tick: a step through its phases, the commit that seals it, and its hash. */
+#include "collision/contacts.h"
 #include "state/digest.h"
 #include "world/scene.h"
 #include "world/scripting.h"
@@ -22,8 +23,10 @@ static void run_phases(takt_world *world) {
     run_host_logic(world);
     end_phase(world, TAKT_PHASE_LOGIC);
 
+    tk_bodies_move(&world->collision, tk_world_needs_stays(world));
     end_phase(world, TAKT_PHASE_BODIES);
 
+    tk_bodies_report(&world->collision);
     end_phase(world, TAKT_PHASE_CONTACTS);
 
     tk_world_handle_events(world);
@@ -95,6 +98,7 @@ takt_status takt_world_commit(takt_world *world) {
     if (status != TAKT_OK) return status;
     finish_tick(world);
     tk_world_update_poses(world);
+    tk_collision_catch_up(&world->collision);
     world->state.columns.written = false;
     return end_work(world);
 }
@@ -119,7 +123,7 @@ takt_status takt_world_checksum(takt_world *world, uint64_t *checksum) {
     takt_hash hash;
     takt_status status = checksum ? takt_world_hash(world, &hash) : TAKT_ERR_ARGUMENT;
     if (status != TAKT_OK) return status;
-    *checksum = hash.all + tk_digest_internals(&world->state);
+    *checksum = hash.all + tk_digest_internals(&world->state) + tk_contacts_hash(&world->collision);
     if (world->host.state_size > 0) *checksum += tk_hash_bytes(world->host.state, world->host.state_size);
     return TAKT_OK;
 }

@@ -15,7 +15,8 @@ static takt_status set_up(takt_world *world, const takt_world_def *def) {
     tk_put_all(&state->columns, 0, gravity, TK_COUNT(gravity));
     if (!tk_intern_field_words(&state->atoms) || !tk_reserve(&state->columns, TK_TICK, 1)) return TAKT_ERR_MEMORY;
     if (!tk_script_init(&world->script, state)) return TAKT_ERR_MEMORY;
-    return takt_world_set_simd(world, def->simd);
+    status = takt_world_set_tile_search(world, def->tile_search);
+    return status == TAKT_OK ? takt_world_set_simd(world, def->simd) : status;
 }
 
 takt_status takt_world_create(const takt_world_def *def, takt_world **world) {
@@ -30,7 +31,8 @@ takt_status takt_world_create(const takt_world_def *def, takt_world **world) {
     made->seed = given.seed;
     made->state.memory = memory;
     made->state.atoms.memory = &made->state.memory;
-    made->maps.state = &made->state;
+    made->maps.state = made->collision.state = &made->state;
+    made->collision.maps = &made->maps;
     tk_world_set_stage(made);
     tk_columns_init(&made->state.columns, &made->state.memory);
     takt_status status = set_up(made, &given);
@@ -49,6 +51,7 @@ void takt_world_destroy(takt_world *world) {
     tk_script_free(&world->script);
     tk_cutscenes_free(&world->cutscenes);
     tk_drawing_free(&state->memory, &world->drawing);
+    tk_collision_free(&world->collision);
     tk_maps_free(&world->maps);
     tk_arena_free(&state->memory, &world->lists);
     TK_RELEASE(&state->memory, &state->sort_space);
@@ -75,6 +78,12 @@ takt_status takt_world_set_simd(takt_world *world, takt_simd best) {
     if (!world || (unsigned)best > TAKT_SIMD_AVX512) return TAKT_ERR_ARGUMENT;
     world->state.simd = tk_best_simd(best);
     world->state.hasher = tk_hasher_for(world->state.simd);
+    return TAKT_OK;
+}
+
+takt_status takt_world_set_tile_search(takt_world *world, takt_tile_search search) {
+    if (!world || (unsigned)search > TAKT_SEARCH_RECTANGLES) return TAKT_ERR_ARGUMENT;
+    world->collision.search = search;
     return TAKT_OK;
 }
 

@@ -2,6 +2,7 @@
 #ifndef TAKT_WORLD_WORLD_H
 #define TAKT_WORLD_WORLD_H
 
+#include "collision/collision.h"
 #include "scene/cutscene.h"
 #include "script/script.h"
 #include "state/entries.h"
@@ -34,6 +35,7 @@ struct takt_world {
     tk_cutscenes cutscenes;
     tk_drawing drawing;
     tk_maps maps;
+    tk_collision collision;
     tk_script script;
     tk_state state;
 };
@@ -78,6 +80,9 @@ takt_value *tk_world_list(takt_world *world, int32_t count);
 takt_status tk_actor_create(takt_world *world, tk_label label, takt_vec position, takt_actor *actor);
 /* The position, moved to the middle of the body if there is one. */
 takt_vec tk_actor_center(const tk_columns *columns, int32_t slot);
+
+/* Puts the actor at a random place in the map where its body overlaps no solid cell. */
+takt_status tk_world_scatter(takt_world *world, takt_actor actor, takt_map map, takt_random *random);
 
 /* As takt_read(), but it leaves earlier lists alone. */
 takt_status tk_world_read(takt_world *world, takt_path path, takt_value *value);

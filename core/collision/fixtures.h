@@ -1,0 +1,15 @@
+/* Finding static and kinematic bodies by place. Those that have stood for a while are in one index, and the rest in a
+ * small one that is built anew whenever one of them changes. */
+#ifndef TAKT_COLLISION_FIXTURES_H
+#define TAKT_COLLISION_FIXTURES_H
+
+#include "collision/collision.h"
+
+/* A body that is or was a fixture has changed. */
+void tk_fixture_changed(tk_collision *collision, int32_t slot);
+/* Leaves in collision->ids the fixtures whose bounds touch the box, or did so during their last move, in no order. */
+void tk_find_fixtures(tk_collision *collision, tk_box box);
+/* The bounds of a fixture over its last move. */
+tk_box tk_fixture_path(const tk_state *state, int32_t slot);
+
+#endif

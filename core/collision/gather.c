@@ -1,0 +1,147 @@
+#include "collision/gather.h"
+#include "collision/bodies.h"
+#include "collision/fixtures.h"
+#include "collision/shapes.h"
+
+/* Only a body that is thousands of cells wide and high touches more. It fails as if memory had run out. */
+enum { MOST_OBSTACLES = 1 << 22 };
+
+static bool make_room(tk_collision *collision, size_t more) {
+    size_t wanted = collision->near.count + more;
+    return tk_need(collision->state,
+                   wanted <= MOST_OBSTACLES && TK_RESERVE(&collision->state->memory, &collision->near, wanted));
+}
+
+/* The response that holds between the seeker and something with this one. */
+TK_INLINE uint8_t response_for(const tk_seeker *seeker, int32_t response) {
+    if (TK_UNLIKELY(response == TAKT_ONE_WAY))
+        return seeker->solid && !seeker->drop_through ? TAKT_ONE_WAY : TAKT_RESPONSE_NONE;
+    return seeker->solid ? (uint8_t)response : TAKT_TRIGGER;
+}
+
+/* Where a shape's point lies once its cell is flipped. Swapping the axes stretches it to the cell. */
+static tk_point placed(takt_vec point, const tk_box *cell, int32_t flips) {
+    int64_t width = tk_box_size(cell, TK_X), height = tk_box_size(cell, TK_Y), x = point.x, y = point.y;
+    if (flips & TAKT_FLIP_DIAGONAL) {
+        x = tk_clamp(tk_div_round(point.y * width, height), -TAKT_MAX_SHAPE_REACH, TAKT_MAX_SHAPE_REACH);
+        y = tk_clamp(tk_div_round(point.x * height, width), -TAKT_MAX_SHAPE_REACH, TAKT_MAX_SHAPE_REACH);
+    }
+    return (tk_point){{flips & TAKT_FLIP_X ? cell->high[TK_X] - x : cell->low[TK_X] + x,
+                       flips & TAKT_FLIP_Y ? cell->high[TK_Y] - y : cell->low[TK_Y] + y}};
+}
+
+static void add_shapes(tk_collision *collision, tk_obstacle whole, takt_shapes shapes, int32_t flips) {
+    tk_state *state = collision->state;
+    tk_pieces pieces = tk_shapes_pieces(&state->atoms, shapes);
+    const tk_piece *piece = pieces.first;
+    if (!make_room(collision, (size_t)pieces.count)) return;
+    for (int32_t i = 0; i < pieces.count; i++, piece = tk_next_piece(piece)) {
+        tk_point *points =
+            tk_arena_alloc(&state->memory, &collision->near_points, (size_t)piece->point_count, sizeof *points);
+        if (!tk_need(state, points)) return;
+        for (int32_t j = 0; j < piece->point_count; j++)
+            points[j] = placed(tk_piece_points(piece)[j], &whole.figure.box, flips);
+        tk_point a = placed(piece->low, &whole.figure.box, flips), b = placed(piece->high, &whole.figure.box, flips);
+        tk_box bounds = {{tk_min(a.at[0], b.at[0]), tk_min(a.at[1], b.at[1])},
+                         {tk_max(a.at[0], b.at[0]), tk_max(a.at[1], b.at[1])}};
+        collision->near.items[collision->near.count++] =
+            (tk_obstacle){{bounds, 0, piece->point_count, points}, whole.contact};
+    }
+}
+
+TK_INLINE tk_obstacle whole_cell(const tk_plane *plane, int64_t x, int64_t y, uint8_t response) {
+    int64_t left = tk_plane_edge(plane, TK_X, x), top = tk_plane_edge(plane, TK_Y, y);
+    takt_cell cell = {(int32_t)(x + plane->first[TK_X]), (int32_t)(y + plane->first[TK_Y])};
+    return (tk_obstacle){.figure.box = {{left, top}, {left + plane->cell[TK_X], top + plane->cell[TK_Y]}},
+                         .contact = {.cell = cell, .map = (int16_t)plane->slot, .response = response}};
+}
+
+void tk_add_cell(tk_collision *collision, const tk_seeker *seeker, const tk_plane *plane, int64_t x, int64_t y) {
+    const tk_policy *policy = tk_plane_policy_at(plane, x, y);
+    tk_obstacle whole = whole_cell(plane, x, y, response_for(seeker, policy->response));
+    if (!tk_meets(seeker, policy->layer, policy->mask) || whole.contact.response == TAKT_RESPONSE_NONE) return;
+    if (policy->shapes) {
+        int32_t content = tk_grid_get(collision->maps->grids.items[plane->slot].cells, (int32_t)x, (int32_t)y);
+        add_shapes(collision, whole, policy->shapes, (int32_t)tk_max(content, 0));
+    } else if (make_room(collision, 1)) {
+        collision->near.items[collision->near.count++] = whole;
+    }
+}
+
+void tk_add_body(tk_collision *collision, const tk_seeker *seeker, int32_t slot) {
+    const tk_columns *columns = &collision->state->columns;
+    const tk_record *record = tk_record_of(columns, slot);
+    tk_obstacle whole = {tk_body_figure(columns, slot),
+                         {.cell.x = slot, .map = TK_BODY_CONTACT, .response = response_for(seeker, record->response)}};
+    if (slot == seeker->ignored || !tk_meets(seeker, record->layer, record->mask) ||
+        whole.contact.response == TAKT_RESPONSE_NONE)
+        return;
+    takt_shapes shapes = tk_get(columns, TAKT_FIELD_SHAPES, slot);
+    if (shapes)
+        add_shapes(collision, whole, shapes, 0);
+    else if (make_room(collision, 1))
+        collision->near.items[collision->near.count++] = whole;
+}
+
+/* Where all of a map's cells are whole and alike, the bits say everything. */
+TK_INLINE void add_window(tk_collision *collision, const tk_seeker *seeker, const tk_plane *plane, int64_t x, int64_t y,
+                          uint64_t cells) {
+    uint8_t response = response_for(seeker, plane->policy.response);
+    if (TK_UNLIKELY(plane->mixed | plane->shaped | !response |
+                    (collision->near.capacity - collision->near.count < 64))) {
+        if (cells) make_room(collision, 64);
+        for (; cells; cells &= cells - 1)
+            tk_add_cell(collision, seeker, plane, x + tk_lowest_bit(cells) % 8, y + tk_lowest_bit(cells) / 8);
+        return;
+    }
+    tk_obstacle *next = collision->near.items + collision->near.count;
+    for (; cells; cells &= cells - 1)
+        *next++ = whole_cell(plane, x + (tk_lowest_bit(cells) & 7), y + (tk_lowest_bit(cells) >> 3), response);
+    collision->near.count = (size_t)(next - collision->near.items);
+}
+
+static void add_windows(tk_collision *collision, const tk_seeker *seeker, tk_plane *plane, tk_box cells) {
+    for (int axis = TK_X; axis <= TK_Y && !plane->outside; axis++) {
+        cells.low[axis] = tk_max(cells.low[axis], 0);
+        cells.high[axis] = tk_min(cells.high[axis], plane->size[axis]);
+    }
+    for (int64_t y = cells.low[TK_Y]; y < cells.high[TK_Y] && !collision->state->columns.spoiled; y += TK_WINDOW)
+        for (int64_t x = cells.low[TK_X]; x < cells.high[TK_X] && !collision->state->columns.spoiled; x += TK_WINDOW) {
+            uint64_t wanted = tk_first_columns(tk_min(cells.high[TK_X] - x, TK_WINDOW)) &
+                              tk_first_rows(tk_min(cells.high[TK_Y] - y, TK_WINDOW));
+            add_window(collision, seeker, plane, x, y, tk_plane_window(plane, x, y) & wanted);
+        }
+}
+
+TK_INLINE void gather_cells(tk_collision *collision, const tk_seeker *seeker, tk_plane *plane, const tk_box *region) {
+    if (!tk_meets(seeker, plane->policy.layer, plane->policy.mask)) return;
+    tk_box cells = {
+        {tk_plane_cell(plane, TK_X, region->low[TK_X] - 1), tk_plane_cell(plane, TK_Y, region->low[TK_Y] - 1)},
+        {tk_plane_cell(plane, TK_X, region->high[TK_X]) + 1, tk_plane_cell(plane, TK_Y, region->high[TK_Y]) + 1}};
+    cells = tk_box_grown(cells, plane->overhang, plane->overhang);
+    int64_t x = cells.low[TK_X], y = cells.low[TK_Y], columns = tk_box_size(&cells, TK_X),
+            rows = tk_box_size(&cells, TK_Y);
+    if (TK_UNLIKELY(columns > TK_WINDOW || rows > TK_WINDOW))
+        add_windows(collision, seeker, plane, cells);
+    else
+        add_window(collision, seeker, plane, x, y,
+                   tk_plane_window(plane, x, y) & tk_first_columns(columns) & tk_first_rows(rows));
+}
+
+void tk_gather_cells(tk_collision *collision, const tk_seeker *seeker, tk_plane *plane, const tk_box *region) {
+    gather_cells(collision, seeker, plane, region);
+}
+
+void tk_gather_begin(tk_collision *collision) {
+    collision->near.count = 0;
+    collision->near_points.top = (tk_arena_mark){0};
+}
+
+void tk_gather(tk_collision *collision, const tk_seeker *seeker, const tk_box *region) {
+    tk_gather_begin(collision);
+    for (size_t i = 0; i < collision->colliding.count; i++)
+        gather_cells(collision, seeker, collision->colliding.items[i], region);
+    if (tk_body_count(collision, TK_FIXTURE_COUNT) == 0) return;
+    tk_find_fixtures(collision, *region);
+    for (size_t i = 0; i < collision->ids.count; i++) tk_add_body(collision, seeker, collision->ids.items[i]);
+}

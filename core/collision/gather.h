@@ -1,0 +1,38 @@
+/* Collecting the obstacles in a region, from maps and fixtures alike, so that the rules are written once for all. */
+#ifndef TAKT_COLLISION_GATHER_H
+#define TAKT_COLLISION_GATHER_H
+
+#include "collision/collision.h"
+
+/* Who is asking. */
+typedef struct tk_seeker {
+    uint32_t layer, mask;
+    bool solid;        /* otherwise all that it meets is a trigger, and one-way things are nothing */
+    bool drop_through; /* one-way things are nothing */
+    bool any_layer;    /* a query has no layer of its own, and sees things whose mask is empty too */
+    int32_t ignored;   /* a body's slot, or TK_NO_SLOT */
+} tk_seeker;
+
+TK_INLINE bool tk_meets(const tk_seeker *seeker, uint32_t layer, uint32_t mask) {
+    return (seeker->mask & layer) && ((seeker->layer & mask) || seeker->any_layer);
+}
+
+/* Makes collision->near all that the seeker meets of the cells and fixtures that touch the region, and maybe more.
+ * The obstacles' contacts have no tile yet. The order depends on the search, so no rule may depend on it. */
+void tk_gather(tk_collision *collision, const tk_seeker *seeker, const tk_box *region);
+
+/* The parts of a gathering. Adding a cell takes one whose bit is set. */
+void tk_gather_begin(tk_collision *collision);
+void tk_gather_cells(tk_collision *collision, const tk_seeker *seeker, tk_plane *plane, const tk_box *region);
+void tk_add_cell(tk_collision *collision, const tk_seeker *seeker, const tk_plane *plane, int64_t x, int64_t y);
+void tk_add_body(tk_collision *collision, const tk_seeker *seeker, int32_t slot);
+
+/* The tile in a contact's cell now. */
+static inline int32_t tk_contact_tile(const tk_collision *collision, const tk_contact *contact) {
+    const tk_plane *plane = &collision->planes.items[contact->map];
+    int32_t x = contact->cell.x - plane->first[TK_X], y = contact->cell.y - plane->first[TK_Y];
+    return tk_plane_has(plane, x, y) ? tk_tile_of(tk_grid_get(collision->maps->grids.items[contact->map].cells, x, y))
+                                     : TAKT_NO_TILE;
+}
+
+#endif

@@ -1,0 +1,15 @@
+/* The vector pass for any processor: four lanes, which suit SSE2, NEON and WebAssembly, or else one. */
+#include "base/maths.h"
+
+#if !TK_GNU
+#define LANES 1
+#else
+#define LANES 4
+#ifdef __SSE2__
+#include <emmintrin.h>
+#define LANE_BITS(mask) _mm_movemask_ps((__m128)(mask))
+#endif
+#endif
+#include "collision/lanes_body.h"
+
+tk_lane_pass tk_lanes_portable(void) { return pass; }

@@ -1,0 +1,139 @@
+/* A dynamic body's tick: it rides, gets free, gains speed and moves. */
+#include "collision/contacts.h"
+#include "collision/mover.h"
+
+enum { ESCAPE_CELLS = 4 };
+
+/* The size of the cells that an obstacle counts in. A body counts in the first map's, or else in the default. */
+static int64_t cell_size(const tk_collision *collision, const tk_obstacle *obstacle, int axis) {
+    const tk_columns *columns = &collision->state->columns;
+    int32_t map =
+        obstacle->contact.map == TK_BODY_CONTACT ? tk_roster_next(columns, TAKT_OWNER_MAP, 0) : obstacle->contact.map;
+    return tk_get(columns, TAKT_FIELD_MAP_TILE_WIDTH + axis, (int32_t)tk_max(map, 0));
+}
+
+/* How far it is in one direction to a spot that overlaps nothing solid; more than `limit` if there is none. */
+static int64_t way_out(tk_mover *mover, int axis, int64_t direction, int64_t limit) {
+    int64_t distance = 0, reach = direction * limit;
+    tk_mover_look(mover, tk_box_swept(mover->figure.box, axis == TK_X ? reach : 0, axis == TK_Y ? reach : 0));
+    for (int64_t before = -1; distance != before && distance <= limit;) {
+        before = distance;
+        for (size_t i = 0, count = mover->collision->near.count; i < count; i++) {
+            const tk_obstacle *obstacle = &mover->collision->near.items[direction > 0 ? i : count - 1 - i];
+            tk_span span;
+            if (obstacle->contact.response == TAKT_SOLID &&
+                tk_find_span(&mover->figure, &obstacle->figure, axis, &span) &&
+                tk_span_holds(span, direction * distance))
+                distance = direction > 0 ? span.high : -span.low;
+        }
+    }
+    return tk_abs(tk_mover_position(mover, axis) + direction * distance) > TAKT_WORLD_LIMIT ? limit + 1 : distance;
+}
+
+static bool get_free(tk_mover *mover) {
+    static const struct {
+        int axis;
+        int64_t direction;
+    } ways[] = {{TK_Y, -1}, {TK_X, -1}, {TK_X, 1}, {TK_Y, 1}};
+    int64_t limits[2] = {0, 0}, nearest = INT64_MAX;
+    size_t best = 0;
+    for (size_t i = 0; i < mover->collision->near.count; i++) {
+        const tk_obstacle *obstacle = &mover->collision->near.items[i];
+        if (obstacle->contact.response != TAKT_SOLID || !tk_overlaps(&mover->figure, &obstacle->figure)) continue;
+        for (int axis = TK_X; axis <= TK_Y; axis++)
+            limits[axis] = tk_max(limits[axis], ESCAPE_CELLS * cell_size(mover->collision, obstacle, axis));
+    }
+    for (size_t way = 0; way < TK_COUNT(ways); way++) {
+        int64_t limit = tk_min(limits[ways[way].axis], nearest - 1);
+        int64_t distance = way_out(mover, ways[way].axis, ways[way].direction, limit);
+        if (distance <= limit) nearest = distance, best = way;
+    }
+    if (nearest == INT64_MAX) return false;
+    tk_box_shift(&mover->figure.box, ways[best].axis, ways[best].direction * nearest);
+    mover->carry[ways[best].axis] = 0;
+    return true;
+}
+
+/* A bit for each response that the mover overlaps. */
+TK_INLINE unsigned overlapped(const tk_mover *mover) {
+    const tk_collision *collision = mover->collision;
+    unsigned responses = 0;
+    for (const tk_obstacle *obstacle = collision->near.items, *end = obstacle + collision->near.count; obstacle < end;
+         obstacle++)
+        responses |= (unsigned)tk_overlaps(&mover->figure, &obstacle->figure) << obstacle->contact.response;
+    return responses;
+}
+
+/* A trigger that the move starts in counts as entered, unless it was a contact in the last tick. */
+static void note_starting_triggers(tk_mover *mover) {
+    tk_mover_look(mover, mover->figure.box);
+    for (size_t i = 0; i < mover->collision->near.count; i++) {
+        const tk_obstacle *obstacle = &mover->collision->near.items[i];
+        if (obstacle->contact.response == TAKT_TRIGGER && tk_overlaps(&mover->figure, &obstacle->figure) &&
+            !tk_had_contact(mover->collision, mover->slot, &obstacle->contact))
+            tk_mover_note(mover, obstacle, TAKT_SIDE_NONE, TK_ON_THE_WAY);
+    }
+}
+
+static bool stands(tk_mover *mover) {
+    tk_mover_look(mover, mover->figure.box);
+    for (size_t i = 0; i < mover->collision->near.count; i++)
+        if (tk_stands_on(&mover->figure, &mover->collision->near.items[i])) return true;
+    return false;
+}
+
+/* Gravity never takes a body past `max_fall`, and never slows one that is faster. */
+TK_INLINE int32_t gained(const tk_mover *mover, int axis) {
+    const tk_columns *columns = &mover->collision->state->columns;
+    int64_t speed = mover->velocity[axis], most = tk_get(columns, TAKT_FIELD_MAX_FALL, mover->slot);
+    return (int32_t)tk_clamp(speed + tk_mover_gain(mover, axis), tk_min(speed, -most), tk_max(speed, most));
+}
+
+void tk_mind_world_edge(tk_collision *collision, int32_t slot, const int64_t position[2], int32_t velocity[2],
+                        int32_t carry[2]) {
+    tk_state *state = collision->state;
+    int32_t before = tk_get(&state->columns, TK_AT_WORLD_EDGE, slot), now = 0;
+    for (int axis = TK_X; axis <= TK_Y; axis++) {
+        if (tk_abs(position[axis]) < TAKT_WORLD_LIMIT) continue;
+        bool outward = position[axis] * velocity[axis] > 0;
+        now |= outward ? 1 << axis : before & 1 << axis;
+        if (outward) velocity[axis] = carry[axis] = 0;
+    }
+    tk_put(&state->columns, TK_AT_WORLD_EDGE, slot, now);
+    takt_event event = {.kind = TAKT_EVENT_WORLD_EDGE, .actor = tk_actor_at(&state->columns, slot)};
+    if (now & ~before) tk_need(state, TK_PUSH(&state->memory, &collision->early_events, event));
+}
+
+/* Gets free, and says whether it can go on. */
+TK_INLINE bool set_out(tk_mover *mover, const int64_t move[2]) {
+    /* One look mostly serves the whole tick. */
+    int64_t x = mover->record->size[TK_X], y = mover->record->size[TK_Y];
+    tk_mover_look(mover, tk_box_swept(mover->figure.box, tk_clamp(move[TK_X], -x, x), tk_clamp(move[TK_Y], -y, y)));
+    unsigned responses = overlapped(mover);
+    if (!TK_UNLIKELY(responses)) return true;
+    if (responses >> TAKT_SOLID & 1 && !get_free(mover)) return false;
+    note_starting_triggers(mover);
+    return true;
+}
+
+void tk_move(tk_mover *mover) {
+    tk_collision *collision = mover->collision;
+    const tk_figure start = mover->figure;
+    int32_t speed[2] = {mover->velocity[TK_X], mover->velocity[TK_Y]};
+    if (collision->gravity) speed[TK_X] = gained(mover, TK_X), speed[TK_Y] = gained(mover, TK_Y);
+    int64_t move[2] = {speed[TK_X] / TAKT_TICKS_PER_SECOND + tk_sign(speed[TK_X]),
+                       speed[TK_Y] / TAKT_TICKS_PER_SECOND + tk_sign(speed[TK_Y])};
+    mover->stuck = (collision->fixtures_moved && !tk_ride_platforms(mover)) || !set_out(mover, move);
+    if (mover->stuck) return;
+    for (int axis = TK_X; axis <= TK_Y; axis++)
+        move[axis] = tk_take_move(mover->velocity[axis] = speed[axis], &mover->carry[axis]);
+    mover->walking = (collision->any_slopes || mover->figure.radius) && move[TK_X] != 0 && stands(mover);
+    unsigned blocked = tk_sweep_move(mover, move);
+    for (int axis = TK_X; axis <= TK_Y; axis++)
+        if (blocked >> axis & 1) tk_mover_hit(mover, axis);
+    if (collision->any_fixtures) tk_note_crossed_fixtures(mover, &start);
+    const int64_t position[2] = {tk_mover_position(mover, TK_X), tk_mover_position(mover, TK_Y)};
+    if (TK_UNLIKELY(tk_max(tk_abs(position[TK_X]), tk_abs(position[TK_Y])) == TAKT_WORLD_LIMIT ||
+                    tk_get(&collision->state->columns, TK_AT_WORLD_EDGE, mover->slot)))
+        tk_mind_world_edge(collision, mover->slot, position, mover->velocity, mover->carry);
+}

@@ -1,0 +1,99 @@
+/* Contacts between bodies: the sorted list of the last tick, and the events that lead to this tick's. */
+#include "collision/bodies.h"
+#include "collision/contacts.h"
+
+enum { PAIR_WORDS = sizeof(tk_pair) / sizeof(int32_t) };
+
+tk_pair_list tk_all_pairs(const tk_collision *collision) {
+    return (tk_pair_list){(const tk_pair *)collision->state->columns.of[TK_PAIRS].words,
+                          tk_body_count(collision, TK_PAIR_COUNT)};
+}
+
+tk_pair tk_make_pair(const tk_columns *columns, int32_t a, int32_t b, takt_response response) {
+    takt_actor first = tk_actor_at(columns, a), second = tk_actor_at(columns, b);
+    bool in_order = first.serial < second.serial;
+    return (tk_pair){in_order ? first : second, in_order ? second : first, (int32_t)response, TK_NO_SLOT};
+}
+
+int64_t tk_compare_pairs(const tk_pair *a, const tk_pair *b) {
+    if (a->older.serial != b->older.serial) return (int64_t)a->older.serial - b->older.serial;
+    return ((int64_t)a->younger.serial - b->younger.serial) * 4 + (a->response - b->response);
+}
+
+bool tk_had_pair(const tk_collision *collision, const tk_pair *pair) {
+    tk_pair_list had = tk_all_pairs(collision);
+    for (int32_t low = 0, high = had.count; low < high;) {
+        int32_t middle = low + (high - low) / 2;
+        int64_t order = tk_compare_pairs(&had.items[middle], pair);
+        if (order == 0) return true;
+        if (order < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return false;
+}
+
+static bool pair_before(const void *a, const void *b, const void *context) {
+    (void)context;
+    return tk_compare_pairs(a, b) < 0;
+}
+
+void tk_sort_pairs(tk_state *state, tk_pairs *pairs) {
+    tk_need(state, tk_state_sort(state, pairs->items, pairs->count, sizeof(tk_pair), pair_before, NULL));
+    size_t kept = 0;
+    for (size_t i = 0; i < pairs->count; i++)
+        if (kept == 0 || tk_compare_pairs(&pairs->items[kept - 1], &pairs->items[i]) != 0)
+            pairs->items[kept++] = pairs->items[i];
+    pairs->count = kept;
+}
+
+void tk_store_pairs(tk_collision *collision, const tk_pair *items, size_t count) {
+    tk_columns *columns = &collision->state->columns;
+    int64_t words = (int64_t)count * PAIR_WORDS;
+    if (!tk_need(collision->state, tk_reserve(columns, TK_PAIRS, words))) return;
+    if (count > 0) memcpy(columns->of[TK_PAIRS].words, items, count * sizeof *items);
+    for (int32_t row = 0; row < words; row += TK_BLOCK) tk_touch(columns, TK_PAIRS, row);
+    tk_set_body_count(collision, TK_PAIR_COUNT, (int64_t)count);
+}
+
+takt_event tk_pair_event(takt_event_kind kind, const tk_pair *pair) {
+    return (takt_event){
+        .kind = (uint8_t)kind, .response = (uint8_t)pair->response, .actor = pair->older, .other = pair->younger};
+}
+
+/* A body that stayed in its safe range was not looked at, and has the fixtures that it had. */
+static bool still_holds(const tk_collision *collision, const tk_pair *pair) {
+    return pair->finder != TK_NO_SLOT && !tk_set_has(&collision->visited, pair->finder) &&
+           tk_bit(&collision->state->columns, TK_DYNAMIC_BODIES, pair->finder);
+}
+
+static void note(tk_collision *collision, takt_event_kind kind, const tk_pair *pair) {
+    if (kind != TAKT_EVENT_CONTACT_EXIT) collision->merged_pairs.items[collision->merged_pairs.count++] = *pair;
+    if (kind != TAKT_EVENT_CONTACT_STAY || collision->stays)
+        collision->early_events.items[collision->early_events.count++] = tk_pair_event(kind, pair);
+}
+
+void tk_update_pairs(tk_collision *collision) {
+    tk_state *state = collision->state;
+    tk_pair_list before = tk_all_pairs(collision);
+    tk_pairs *now = &collision->pairs;
+    if (before.count == 0 && now->count == 0) return;
+    tk_sort_pairs(state, now);
+    size_t old_count = (size_t)before.count, most = old_count + now->count;
+    collision->merged_pairs.count = 0;
+    if (!tk_need(state, TK_RESERVE(&state->memory, &collision->merged_pairs, most) &&
+                            TK_RESERVE(&state->memory, &collision->early_events, collision->early_events.count + most)))
+        return;
+    for (size_t i = 0, j = 0; i < old_count || j < now->count;) {
+        int64_t order = i == old_count ? 1 : j == now->count ? -1 : tk_compare_pairs(&before.items[i], &now->items[j]);
+        if (order < 0)
+            note(collision,
+                 still_holds(collision, &before.items[i]) ? TAKT_EVENT_CONTACT_STAY : TAKT_EVENT_CONTACT_EXIT,
+                 &before.items[i]);
+        else
+            note(collision, order == 0 ? TAKT_EVENT_CONTACT_STAY : TAKT_EVENT_CONTACT_ENTER, &now->items[j++]);
+        i += order <= 0;
+    }
+    tk_store_pairs(collision, collision->merged_pairs.items, collision->merged_pairs.count);
+}

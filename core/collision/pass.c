@@ -1,0 +1,291 @@
+/* A step's pass over all bodies. Blocks go through the vector pass a few at a time, and the bodies that it leaves go
+ * through the rules while those blocks are still in the cache. */
+#include "collision/contacts.h"
+#include "collision/disturb.h"
+#include "collision/lanes.h"
+#include "collision/mover.h"
+#include "collision/pairs.h"
+
+enum { BATCH_BLOCKS = 2, BATCH = BATCH_BLOCKS * TK_BLOCK, LOOK_AHEAD = 6 };
+
+typedef struct pass {
+    tk_collision *collision;
+    tk_lane_pass lanes;
+    bool with_pairs; /* then contacts wait until the pushes are done */
+    int32_t rows;
+    int32_t gains[2][TK_MOST_LANES], max_fall[TK_MOST_LANES], zeros[TK_MOST_LANES];
+    size_t next_journey;
+} pass;
+
+void tk_bodies_sit_out(tk_collision *collision, int32_t slot) {
+    if (!tk_get(&collision->state->columns, TAKT_FIELD_KIND, slot)) return;
+    tk_set_add(collision->state, &collision->sitting_out, slot);
+    tk_reset_range(collision, slot);
+}
+
+void tk_bodies_freeze(tk_collision *collision) { collision->frozen = true; }
+
+void tk_bodies_exempt(tk_collision *collision, int32_t slot) {
+    tk_set_add(collision->state, &collision->exceptions, slot);
+}
+
+void tk_touch_movers(tk_columns *columns, int32_t slot) {
+    static const int written[] = {TAKT_FIELD_X, TAKT_FIELD_VX, TK_CARRY_X, TK_RANGE_LOW_X, TK_RANGE_HIGH_X};
+    for (size_t i = 0; i < TK_COUNT(written); i++)
+        for (int axis = TK_X; axis <= TK_Y; axis++) tk_touch(columns, written[i] + axis, slot);
+}
+
+/* A column that was never written in this block is the same for all of it. */
+static tk_lane_values values_of(tk_collision *collision, int column, int32_t first, int32_t count,
+                                const int32_t *uniform) {
+    tk_columns *columns = &collision->state->columns;
+    if (!tk_block_stamp(columns, column, first) ||
+        !tk_need(collision->state, tk_reserve(columns, column, first + count)))
+        return (tk_lane_values){uniform, 0};
+    return (tk_lane_values){columns->of[column].words + first, 1};
+}
+
+static void run_lanes(const pass *run, int32_t first, int32_t count, uint32_t *left) {
+    static const int changed_columns[] = {
+        [TK_MOVED] = TAKT_FIELD_X,     [TK_MOVED + 1] = TAKT_FIELD_Y, [TK_SPED] = TAKT_FIELD_VX,
+        [TK_SPED + 1] = TAKT_FIELD_VY, [TK_CARRIED] = TK_CARRY_X,     [TK_CARRIED + 1] = TK_CARRY_Y};
+    tk_collision *collision = run->collision;
+    tk_columns *columns = &collision->state->columns;
+    tk_lanes block = {.count = count,
+                      .max_fall = values_of(collision, TAKT_FIELD_MAX_FALL, first, count, run->max_fall),
+                      .pressed = values_of(collision, TK_PRESSED, first, count, run->zeros)};
+    for (int axis = TK_X; axis <= TK_Y; axis++) {
+        block.position[axis] = columns->of[TAKT_FIELD_X + axis].words + first;
+        block.velocity[axis] = columns->of[TAKT_FIELD_VX + axis].words + first;
+        block.carry[axis] = columns->of[TK_CARRY_X + axis].words + first;
+        block.low[axis] = columns->of[TK_RANGE_LOW_X + axis].words + first;
+        block.high[axis] = columns->of[TK_RANGE_HIGH_X + axis].words + first;
+        block.gain[axis] = collision->own_gains ? values_of(collision, TK_GAIN_X + axis, first, count, run->zeros)
+                                                : (tk_lane_values){run->gains[axis], 0};
+        block.forces[axis] = tk_get(columns, TAKT_FIELD_GRAVITY_X + axis, 0) ||
+                             (block.pressed.stride && tk_body_count(collision, TK_EVER_PRESSED_X + axis));
+    }
+    unsigned changed = run->lanes(&block, left);
+    if (!changed) tk_set_add(collision->state, &collision->asleep, first >> TK_BLOCK_SHIFT);
+    for (; changed; changed &= changed - 1) tk_touch(columns, changed_columns[tk_lowest_bit(changed)], first);
+}
+
+/* In a frozen world, a body needs the rules if it is exempt, or if it may have other contacts where it stands. */
+static void list_unfrozen(const pass *run, int32_t first, int32_t count, uint32_t *left) {
+    const tk_columns *columns = &run->collision->state->columns;
+    for (int32_t i = 0; i < count; i++) {
+        bool safe = !tk_set_has(&run->collision->exceptions, first + i);
+        for (int axis = TK_X; axis <= TK_Y; axis++) {
+            tk_span range = {tk_get(columns, TK_RANGE_LOW_X + axis, first + i),
+                             tk_get(columns, TK_RANGE_HIGH_X + axis, first + i)};
+            safe &= tk_span_holds(range, tk_get(columns, TAKT_FIELD_X + axis, first + i));
+        }
+        left[i / 32] |= (uint32_t)!safe << i % 32;
+    }
+}
+
+/* Moves the block's safe bodies, and leaves the dynamic ones that need the rules in collision->visited. A block in
+ * which nothing moved sleeps until something is written to it. */
+static void pass_block(const pass *run, int32_t first) {
+    tk_collision *collision = run->collision;
+    tk_columns *columns = &collision->state->columns;
+    const int32_t *dynamic = columns->of[TK_DYNAMIC_BODIES].words + first / 32;
+    uint32_t *left = collision->visited.items + first / 32, any = 0;
+    int32_t count = (int32_t)tk_min(TK_BLOCK, run->rows - first);
+    if (collision->frozen)
+        list_unfrozen(run, first, count, left);
+    else if (tk_set_has(&collision->asleep, first >> TK_BLOCK_SHIFT))
+        return;
+    else if (collision->state->simd == TAKT_SIMD_REFERENCE)
+        memset(left, 0xff, (size_t)count / 8);
+    else
+        run_lanes(run, first, count, left);
+    for (int32_t word = 0; word < count / 32; word++) any |= left[word] &= (uint32_t)dynamic[word];
+    if (!any) return;
+    tk_set_remove(&collision->asleep, first >> TK_BLOCK_SHIFT);
+    tk_touch_movers(columns, first);
+}
+
+TK_INLINE void prefetch(const tk_collision *collision, int32_t slot) {
+    const tk_columns *columns = &collision->state->columns;
+    TK_PREFETCH(tk_record_of(columns, slot));
+    TK_PREFETCH(columns->of[TK_CONTACT_LISTS].words + 2 * (size_t)slot);
+    TK_PREFETCH(columns->of[TK_ACTOR_SERIAL].words + slot);
+    if (collision->colliding.count == 0) return;
+    const tk_plane *plane = collision->colliding.items[0];
+    int64_t x = tk_plane_cell(plane, TK_X, columns->of[TAKT_FIELD_X].words[slot]),
+            y = tk_plane_cell(plane, TK_Y, columns->of[TAKT_FIELD_Y].words[slot]);
+    if (!tk_plane_has(plane, x, y)) return;
+    const uint8_t *byte = tk_plane_byte(plane, x, y);
+    TK_PREFETCH(byte - plane->strip_bytes);
+    TK_PREFETCH(byte);
+    TK_PREFETCH(byte + plane->strip_bytes);
+}
+
+TK_INLINE void move_body(tk_collision *collision, int32_t slot, tk_mover *mover) {
+    tk_mover_load(mover, collision, slot);
+    collision->found.count = 0;
+    if (tk_stands_still(collision, slot)) return;
+    tk_move(mover);
+    tk_mover_store(mover);
+}
+
+static void keep_journey(tk_collision *collision, int32_t slot) {
+    tk_memory *memory = &collision->state->memory;
+    if (collision->found.count == 0) return;
+    for (size_t i = 0; i < collision->found.count; i++)
+        tk_need(collision->state, TK_PUSH(memory, &collision->journey_contacts, collision->found.items[i]));
+    tk_need(collision->state,
+            TK_PUSH(memory, &collision->journeys, (tk_journey){slot, collision->journey_contacts.count}));
+}
+
+static void resume_journey(pass *run, int32_t slot, tk_mover *mover) {
+    tk_collision *collision = run->collision;
+    const tk_journey *journeys = collision->journeys.items;
+    tk_mover_load(mover, collision, slot);
+    tk_touch_movers(&collision->state->columns, slot);
+    tk_set_remove(&collision->asleep, slot >> TK_BLOCK_SHIFT);
+    collision->found.count = 0;
+    if (run->next_journey == collision->journeys.count || journeys[run->next_journey].slot != slot) return;
+    for (size_t i = run->next_journey ? journeys[run->next_journey - 1].end : 0; i < journeys[run->next_journey].end;
+         i++)
+        tk_need(collision->state,
+                TK_PUSH(&collision->state->memory, &collision->found, collision->journey_contacts.items[i]));
+    run->next_journey++;
+}
+
+/* A body that has moved into its clear range, or is no dynamic body any more, has no contacts. */
+static void lapse(tk_collision *collision, int32_t slot) {
+    tk_update_contacts(collision, slot, NULL, 0);
+    tk_put(&collision->state->columns, TAKT_FIELD_GROUNDED, slot, false);
+    tk_put_bit(&collision->state->columns, TK_LAPSING_BODIES, slot, false);
+    tk_set_add(collision->state, &collision->visited, slot);
+}
+
+/* The slots of a batch that are to be visited, or also those that have any events to raise. */
+static int list_batch(const pass *run, int32_t first, bool with_events, int32_t *queue) {
+    const tk_collision *collision = run->collision;
+    const tk_columns *columns = &collision->state->columns;
+    int count = 0;
+    for (int32_t word = first / 32, end = (int32_t)tk_min(first + BATCH, run->rows) / 32; word < end; word++) {
+        uint32_t slots = collision->visited.items[word];
+        if (with_events) slots |= (uint32_t)columns->of[TK_LAPSING_BODIES].words[word];
+        if (with_events && collision->stays) slots |= (uint32_t)columns->of[TK_TOUCHING_BODIES].words[word];
+        for (; slots; slots &= slots - 1) queue[count++] = word * 32 + tk_lowest_bit(slots);
+    }
+    return count;
+}
+
+static void visit_batch(pass *run, int32_t first, bool moves, bool finishes) {
+    tk_collision *collision = run->collision;
+    int32_t queue[BATCH];
+    int count = list_batch(run, first, finishes, queue);
+    for (int i = 0; i < count && i < LOOK_AHEAD; i++) prefetch(collision, queue[i]);
+    for (int i = 0; i < count; i++) {
+        int32_t slot = queue[i];
+        tk_mover mover;
+        if (i + LOOK_AHEAD < count) prefetch(collision, queue[i + LOOK_AHEAD]);
+        if (!tk_set_has(&collision->visited, slot)) {
+            if (tk_bit(&collision->state->columns, TK_LAPSING_BODIES, slot))
+                lapse(collision, slot);
+            else
+                tk_repeat_contacts(collision, slot);
+            continue;
+        }
+        if (moves)
+            move_body(collision, slot, &mover);
+        else
+            resume_journey(run, slot, &mover);
+        if (finishes)
+            tk_finish(&mover);
+        else
+            keep_journey(collision, slot);
+    }
+}
+
+static tk_lane_pass lanes_for(takt_simd simd) {
+    tk_lane_pass best = simd == TAKT_SIMD_AVX512 ? tk_lanes_avx512() : simd == TAKT_SIMD_AVX2 ? tk_lanes_avx2() : NULL;
+    return best ? best : tk_lanes_portable();
+}
+
+static void begin(pass *run, tk_collision *collision) {
+    const tk_columns *columns = &collision->state->columns;
+    *run = (pass){collision, lanes_for(collision->state->simd), .rows = tk_body_count(collision, TK_BODY_ROWS)};
+    for (int axis = TK_X; axis <= TK_Y; axis++) collision->gain[axis] = tk_gain(columns, axis, TAKT_ONE);
+    for (int lane = 0; lane < TK_MOST_LANES; lane++) {
+        run->gains[TK_X][lane] = collision->gain[TK_X];
+        run->gains[TK_Y][lane] = collision->gain[TK_Y];
+        run->max_fall[lane] = columns->of[TAKT_FIELD_MAX_FALL].initial;
+    }
+    collision->gravity = tk_get(columns, TAKT_FIELD_GRAVITY_X, 0) || tk_get(columns, TAKT_FIELD_GRAVITY_Y, 0);
+    collision->own_gains = collision->gravity && tk_body_count(collision, TK_EVER_SCALED);
+    collision->any_fixtures = tk_body_count(collision, TK_FIXTURE_COUNT) > 0;
+    collision->any_slopes = collision->any_shaped_plane || collision->any_fixtures;
+    collision->visited.count = collision->supported.count = collision->pushed.count = 0;
+    collision->journeys.count = collision->journey_contacts.count = collision->pairs.count =
+        collision->early_events.count = 0;
+    collision->first_event = collision->state->events.all.count;
+    collision->last_serial = 0;
+    collision->out_of_order = false;
+    if (run->rows > 0 && !tk_set_extend(collision->state, &collision->visited, run->rows - 1)) run->rows = 0;
+}
+
+static void finish_after_pairs(pass *run) {
+    tk_collision *collision = run->collision;
+    tk_pairs_resolve(collision);
+    for (int32_t word = 0; word < run->rows / 32; word++)
+        collision->visited.items[word] |=
+            tk_set_word(&collision->pushed, word) | tk_set_word(&collision->supported, word);
+    for (int32_t first = 0; first < run->rows; first += BATCH) visit_batch(run, first, false, true);
+}
+
+void tk_bodies_move(tk_collision *collision, bool stays) {
+    pass run;
+    tk_collision_catch_up(collision);
+    collision->stays = stays;
+    begin(&run, collision);
+    if (collision->state->columns.spoiled) return;
+    tk_move_kinematics(collision);
+    tk_apply_disturbances(collision);
+    if (run.rows > 0)
+        tk_set_body_count(collision, TK_LONGEST_RANGE,
+                          tk_max(tk_body_count(collision, TK_LONGEST_RANGE), collision->reach));
+    run.with_pairs = tk_pairs_begin(collision);
+    for (int32_t first = 0; first < run.rows; first += BATCH) {
+        for (int32_t block = first; block < tk_min(first + BATCH, run.rows); block += TK_BLOCK) pass_block(&run, block);
+        visit_batch(&run, first, true, !run.with_pairs);
+    }
+    if (run.with_pairs) finish_after_pairs(&run);
+}
+
+static int rank_of(const takt_event *event) {
+    return event->kind == TAKT_EVENT_CONTACT_EXIT ? 0 : event->kind == TAKT_EVENT_CONTACT_ENTER ? 1 : 2;
+}
+
+/* The edge of the world comes first; then pairs by their older body, with its exits, enters and stays in that order. */
+static bool early_event_before(const void *first, const void *second, const void *context) {
+    const takt_event *a = first, *b = second;
+    (void)context;
+    if ((a->kind == TAKT_EVENT_WORLD_EDGE) != (b->kind == TAKT_EVENT_WORLD_EDGE))
+        return a->kind == TAKT_EVENT_WORLD_EDGE;
+    return a->actor.serial != b->actor.serial ? a->actor.serial < b->actor.serial : rank_of(a) < rank_of(b);
+}
+
+void tk_bodies_report(tk_collision *collision) {
+    tk_state *state = collision->state;
+    tk_event_array *all = &state->events.all, *early = &collision->early_events;
+    size_t first_event = collision->first_event, tile_events = all->count - first_event;
+    if (!state->columns.spoiled) tk_update_pairs(collision);
+    collision->frozen = false;
+    collision->exceptions.count = collision->sitting_out.count = 0;
+    if (collision->out_of_order)
+        tk_need(state, tk_state_sort(state, all->items + first_event, tile_events, sizeof(takt_event),
+                                     early_event_before, NULL));
+    if (early->count == 0 || !tk_need(state, tk_reserve_events(state, early->count) &&
+                                                 tk_state_sort(state, early->items, early->count, sizeof(takt_event),
+                                                               early_event_before, NULL)))
+        return;
+    memmove(all->items + first_event + early->count, all->items + first_event, tile_events * sizeof(takt_event));
+    memcpy(all->items + first_event, early->items, early->count * sizeof(takt_event));
+    all->count += early->count;
+}

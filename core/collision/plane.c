@@ -1,0 +1,173 @@
+#include "collision/plane.h"
+#include "collision/shapes.h"
+#include "state/entries.h"
+
+static const tk_policy outside_policy = {TAKT_SOLID, 1, UINT32_MAX, 0, 0};
+
+static int32_t map_field(const tk_plane *plane, int field) {
+    return tk_get(&plane->maps->state->columns, field, plane->slot);
+}
+
+static const tk_map_grids *grids_of(const tk_plane *plane) { return &plane->maps->grids.items[plane->slot]; }
+
+void tk_plane_place(tk_plane *plane, const tk_maps *maps, int32_t slot) {
+    plane->maps = maps;
+    plane->slot = slot;
+    for (int axis = TK_X; axis <= TK_Y; axis++) {
+        plane->cell[axis] = map_field(plane, TAKT_FIELD_MAP_TILE_WIDTH + axis);
+        plane->reciprocal[axis] = UINT64_MAX / (uint64_t)plane->cell[axis] + 1;
+        plane->size[axis] = map_field(plane, TAKT_FIELD_MAP_WIDTH + axis);
+        plane->first[axis] = map_field(plane, TAKT_FIELD_MAP_LEFT + axis);
+        plane->origin[axis] = map_field(plane, TAKT_FIELD_MAP_X + axis) + plane->first[axis] * plane->cell[axis];
+    }
+}
+
+static void admit(tk_plane *plane, const tk_policy *policy) {
+    if (policy->response == TAKT_RESPONSE_NONE) return;
+    if (plane->policy.response == TAKT_RESPONSE_NONE) plane->policy = *policy;
+    plane->mixed |= memcmp(&plane->policy, policy, sizeof *policy) != 0;
+    plane->policy.layer |= policy->layer;
+    plane->policy.mask |= policy->mask;
+    if (!policy->shapes) return;
+    plane->shaped = true;
+    tk_box bounds = tk_shapes_pieces(&plane->maps->state->atoms, policy->shapes).bounds;
+    for (int axis = TK_X; axis <= TK_Y; axis++) {
+        int64_t beyond = tk_max(-bounds.low[axis], bounds.high[axis] - plane->cell[axis]);
+        plane->overhang = tk_max(plane->overhang, tk_div_ceil(beyond, plane->cell[axis]));
+    }
+}
+
+void tk_plane_admit(tk_plane *plane, takt_policy policy) {
+    if (policy > 0) admit(plane, tk_policy_of(&plane->maps->state->atoms, policy));
+}
+
+static void admit_overrides(takt_cell first, void *user) {
+    tk_plane *plane = user;
+    const tk_chunk *chunk = tk_grid_chunk(grids_of(plane)->overrides, first.x, first.y);
+    uint32_t count = chunk->bits == TK_UNPACKED ? TK_CHUNK_CELLS : chunk->colours;
+    for (uint32_t i = 0; i < count; i++) tk_plane_admit(plane, (takt_policy)chunk->words[i]);
+}
+
+void tk_plane_survey(tk_plane *plane) {
+    const tk_columns *columns = &plane->maps->state->columns;
+    plane->policy = (tk_policy){0};
+    plane->mixed = plane->shaped = false;
+    plane->overhang = 0;
+    plane->outside = map_field(plane, TAKT_FIELD_MAP_OUTSIDE);
+    if (!map_field(plane, TAKT_FIELD_MAP_ALIVE)) return;
+    if (plane->outside) admit(plane, &outside_policy);
+    tk_plane_admit(plane, map_field(plane, TAKT_FIELD_MAP_COLLISION_ALL));
+    for (int32_t row = tk_first_entry(columns, TAKT_OWNER_MAP, plane->slot); row;
+         row = tk_entry_at(columns, row)->next_of_owner)
+        if (tk_entry_at(columns, row)->field == TAKT_FIELD_MAP_COLLISION)
+            tk_plane_admit(plane, tk_entry_at(columns, row)->low);
+    tk_grid_compare_chunks(NULL, grids_of(plane)->overrides, admit_overrides, plane);
+}
+
+bool tk_plane_collides(const tk_plane *plane) {
+    return plane->policy.response != TAKT_RESPONSE_NONE && map_field(plane, TAKT_FIELD_MAP_GEOMETRY) == TAKT_SQUARE &&
+           map_field(plane, TAKT_FIELD_MAP_ENABLED) && map_field(plane, TAKT_FIELD_MAP_COLLISION_ENABLED);
+}
+
+bool tk_plane_prepare(tk_plane *plane, tk_memory *memory) {
+    if (plane->bits) return true;
+    size_t strips = (size_t)plane->size[TK_X] / TK_WINDOW + 3;
+    plane->strip_bytes = (size_t)plane->size[TK_Y] + 2 * (size_t)TK_WINDOW;
+    plane->bit_bytes = strips * plane->strip_bytes;
+    plane->chunk_count = (size_t)tk_chunks_across(plane->size[TK_X]) * (size_t)tk_chunks_across(plane->size[TK_Y]);
+    plane->bits = tk_alloc(memory, plane->bit_bytes + plane->chunk_count, 1);
+    if (!plane->bits) return false;
+    plane->built = plane->bits + plane->bit_bytes;
+    tk_plane_forget_all(plane);
+    return true;
+}
+
+void tk_plane_free(tk_plane *plane, tk_memory *memory) {
+    tk_free(memory, plane->bits, plane->bit_bytes + plane->chunk_count, 1);
+    plane->bits = NULL;
+}
+
+void tk_plane_forget_all(tk_plane *plane) {
+    if (plane->bits) memset(plane->built, false, plane->chunk_count);
+    plane->unbuilt = plane->chunk_count;
+}
+
+static uint8_t *built_flag(const tk_plane *plane, int64_t x, int64_t y) {
+    return &plane->built[(y >> TK_CHUNK_SHIFT) * tk_chunks_across(plane->size[TK_X]) + (x >> TK_CHUNK_SHIFT)];
+}
+
+void tk_plane_forget_chunk(tk_plane *plane, takt_cell place) {
+    if (!plane->bits) return;
+    plane->unbuilt += *built_flag(plane, place.x, place.y);
+    *built_flag(plane, place.x, place.y) = false;
+}
+
+/* A row of a chunk without overrides, whose colours collide as `collides` says. */
+static uint64_t packed_row(const tk_chunk *chunk, const bool *collides, uint32_t row) {
+    uint32_t bits = chunk->bits, room = tk_palette_room(bits);
+    const uint32_t *words = chunk->words + room + (size_t)row * bits * (TK_CHUNK / 32);
+    if (bits <= 1) {
+        uint64_t second = bits ? words[0] | (uint64_t)words[1] << 32 : 0;
+        return (collides[0] ? ~second : 0) | (collides[1] ? second : 0);
+    }
+    uint64_t marks = 0;
+    for (uint32_t x = 0, at = 0; x < TK_CHUNK; x++, at += bits)
+        marks |= (uint64_t)collides[words[at >> 5] >> (at & 31) & (room - 1)] << x;
+    return marks;
+}
+
+static uint64_t looked_up_row(const tk_plane *plane, takt_cell first) {
+    uint64_t marks = 0;
+    for (int32_t x = 0; x < TK_CHUNK; x++)
+        marks |= (uint64_t)(tk_map_policy_at(plane->maps, plane->slot, (takt_cell){first.x + x, first.y}) != 0) << x;
+    return marks;
+}
+
+static void build_chunk(tk_plane *plane, takt_cell first) {
+    const tk_map_grids *grids = grids_of(plane);
+    const tk_chunk *chunk = tk_grid_chunk(grids->cells, first.x, first.y);
+    const tk_chunk *overrides = grids->overrides ? tk_grid_chunk(grids->overrides, first.x, first.y) : NULL;
+    bool packed =
+        chunk->bits != TK_UNPACKED && (!overrides || (overrides->bits == 0 && tk_chunk_get(overrides, 0) < 0));
+    bool collides[UINT8_MAX + 1] = {false};
+    for (uint32_t i = 0; i < chunk->colours; i++)
+        collides[i] = tk_map_tile_policy(plane->maps, plane->slot, (int32_t)chunk->words[i]);
+    for (int32_t y = first.y; y < tk_min(first.y + TK_CHUNK, plane->size[TK_Y]); y++) {
+        uint64_t marks = packed ? packed_row(chunk, collides, (uint32_t)(y - first.y))
+                                : looked_up_row(plane, (takt_cell){first.x, y});
+        for (int32_t x = first.x; x < tk_min(first.x + TK_CHUNK, plane->size[TK_X]);
+             x += TK_WINDOW, marks >>= TK_WINDOW)
+            *tk_plane_byte(plane, x, y) = (uint8_t)marks;
+    }
+    *built_flag(plane, first.x, first.y) = true;
+    plane->unbuilt--;
+}
+
+uint64_t tk_plane_careful_window(tk_plane *plane, int64_t x, int64_t y) {
+    int64_t left = tk_max(x, 0), right = tk_min(x + TK_WINDOW, plane->size[TK_X]);
+    int64_t top = tk_max(y, 0), bottom = tk_min(y + TK_WINDOW, plane->size[TK_Y]);
+    uint64_t around = plane->outside ? UINT64_MAX : 0;
+    if (left >= right || top >= bottom) return around;
+    for (int corner = 0; corner < 4; corner++) {
+        int64_t column = corner & 1 ? right - 1 : left, row = corner & 2 ? bottom - 1 : top;
+        if (!*built_flag(plane, column, row))
+            build_chunk(plane, (takt_cell){(int32_t)column & -TK_CHUNK, (int32_t)row & -TK_CHUNK});
+    }
+    uint64_t inside =
+        tk_first_columns(right - x) & ~tk_first_columns(left - x) & tk_first_rows(bottom - y) & ~tk_first_rows(top - y);
+    return (tk_plane_raw_window(plane, x, y) & inside) | (around & ~inside);
+}
+
+bool tk_plane_update(tk_plane *plane, takt_cell place) {
+    if (!plane->bits || !*built_flag(plane, place.x, place.y)) return true;
+    uint8_t *byte = tk_plane_byte(plane, place.x, place.y), before = *byte, bit = (uint8_t)(1 << place.x % TK_WINDOW);
+    *byte = (uint8_t)(tk_map_policy_at(plane->maps, plane->slot, place) ? before | bit : before & ~bit);
+    return (before | *byte) & bit;
+}
+
+const tk_policy *tk_plane_policy_at(const tk_plane *plane, int64_t x, int64_t y) {
+    if (!plane->mixed) return &plane->policy;
+    if (!tk_plane_has(plane, x, y)) return &outside_policy;
+    return tk_policy_of(&plane->maps->state->atoms,
+                        tk_map_policy_at(plane->maps, plane->slot, (takt_cell){(int32_t)x, (int32_t)y}));
+}

@@ -1,0 +1,100 @@
+/* A map as collision reads it: one bit for each cell that has a policy, built a chunk at a time when first needed.
+ * The bits lie in strips of eight columns, a byte to a row, so any window of 8 by 8 cells is two loads.
+ * Cells are places in the map's grid here, and may lie outside it. */
+#ifndef TAKT_COLLISION_PLANE_H
+#define TAKT_COLLISION_PLANE_H
+
+#include "collision/box.h"
+#include "tiles/maps.h"
+#include "tiles/policy.h"
+#include <string.h>
+
+enum { TK_WINDOW = 8 };
+#define TK_EVERY_ROW UINT64_C(0x0101010101010101)
+
+typedef struct tk_plane {
+    int64_t origin[2], cell[2]; /* where the grid begins, and the size of a cell */
+    uint64_t reciprocal[2];
+    int32_t size[2], first[2]; /* in cells; `first` is the coordinate of the grid's first cell */
+    int32_t slot;
+    bool outside;     /* it is solid all around */
+    bool mixed;       /* its cells may have different policies; if not, they have `policy` */
+    bool shaped;      /* some policy has shapes */
+    int64_t overhang; /* by how many cells shapes may reach past their own */
+    tk_policy policy; /* the layers and masks of all its policies together */
+    uint8_t *bits, *built;
+    size_t strip_bytes, bit_bytes, chunk_count, unbuilt;
+    const tk_maps *maps;
+} tk_plane;
+
+/* Reads the map's place and policies again. A plane starts as all zeros. */
+void tk_plane_place(tk_plane *plane, const tk_maps *maps, int32_t slot);
+void tk_plane_survey(tk_plane *plane);
+/* Whether anything can collide with the map now. */
+bool tk_plane_collides(const tk_plane *plane);
+/* Gives it room for its bits, if it has none yet. */
+bool tk_plane_prepare(tk_plane *plane, tk_memory *memory);
+void tk_plane_free(tk_plane *plane, tk_memory *memory);
+
+void tk_plane_forget_all(tk_plane *plane);
+void tk_plane_forget_chunk(tk_plane *plane, takt_cell place);
+/* Adds an override's policy to what the plane knows of its policies. */
+void tk_plane_admit(tk_plane *plane, takt_policy policy);
+/* Reads an edited cell again, and says whether it may have collided before or does now. */
+bool tk_plane_update(tk_plane *plane, takt_cell place);
+
+/* The policy of a cell whose bit is set. */
+const tk_policy *tk_plane_policy_at(const tk_plane *plane, int64_t x, int64_t y);
+
+static inline bool tk_plane_has(const tk_plane *plane, int64_t x, int64_t y) {
+    return ((uint64_t)x < (uint64_t)plane->size[TK_X]) & ((uint64_t)y < (uint64_t)plane->size[TK_Y]);
+}
+
+/* The cell that holds a coordinate. */
+TK_INLINE int64_t tk_plane_cell(const tk_plane *plane, int axis, int64_t at) {
+    int64_t offset = at - plane->origin[axis];
+#if TK_GNU && defined(__SIZEOF_INT128__)
+    /* Multiplying by the reciprocal is exact below 2^32, and much quicker than dividing. */
+    __extension__ typedef unsigned __int128 wide;
+    if (!TK_UNLIKELY((uint64_t)offset >> 32)) return (int64_t)((wide)(uint64_t)offset * plane->reciprocal[axis] >> 64);
+#endif
+    return tk_div_floor(offset, plane->cell[axis]);
+}
+
+/* Where a cell begins. */
+TK_INLINE int64_t tk_plane_edge(const tk_plane *plane, int axis, int64_t cell) {
+    return plane->origin[axis] + cell * plane->cell[axis];
+}
+
+/* The strips have a margin of one window before the first cell. */
+TK_INLINE uint8_t *tk_plane_byte(const tk_plane *plane, int64_t x, int64_t y) {
+    return plane->bits + ((size_t)(x + TK_WINDOW) / TK_WINDOW) * plane->strip_bytes + (size_t)(y + TK_WINDOW);
+}
+
+TK_INLINE uint64_t tk_load_rows(const uint8_t *rows) {
+    return rows[0] | (uint64_t)rows[1] << 8 | (uint64_t)rows[2] << 16 | (uint64_t)rows[3] << 24 |
+           (uint64_t)rows[4] << 32 | (uint64_t)rows[5] << 40 | (uint64_t)rows[6] << 48 | (uint64_t)rows[7] << 56;
+}
+
+/* The bits of a window's first columns and rows, from none to all eight. */
+TK_INLINE uint64_t tk_first_columns(int64_t count) { return TK_EVERY_ROW * ((UINT64_C(1) << count) - 1); }
+TK_INLINE uint64_t tk_first_rows(int64_t count) { return (UINT64_C(1) << 4 * count << 4 * count) - 1; }
+
+TK_INLINE uint64_t tk_plane_raw_window(const tk_plane *plane, int64_t x, int64_t y) {
+    const uint8_t *left = tk_plane_byte(plane, x, y);
+    int skipped = (int)((uint64_t)x % TK_WINDOW);
+    uint64_t own = tk_first_columns(TK_WINDOW - skipped);
+    return (tk_load_rows(left) >> skipped & own) |
+           (tk_load_rows(left + plane->strip_bytes) << (TK_WINDOW - skipped) & ~own);
+}
+
+uint64_t tk_plane_careful_window(tk_plane *plane, int64_t x, int64_t y);
+
+/* The cells from (x, y) on: bit 8 * row + column. */
+TK_INLINE uint64_t tk_plane_window(tk_plane *plane, int64_t x, int64_t y) {
+    bool inside = (x | y | (plane->size[TK_X] - TK_WINDOW - x) | (plane->size[TK_Y] - TK_WINDOW - y)) >= 0;
+    return TK_UNLIKELY(!inside || plane->unbuilt) ? tk_plane_careful_window(plane, x, y)
+                                                  : tk_plane_raw_window(plane, x, y);
+}
+
+#endif

@@ -1,0 +1,159 @@
+/* Kinematic bodies: how they move, and how they carry and push. They all move first; then each dynamic body near one
+ * works out, from where the platform was, what that move did to it. */
+#include "collision/contacts.h"
+#include "collision/disturb.h"
+#include "collision/fixtures.h"
+#include "collision/mover.h"
+
+static void move_kinematic(tk_collision *collision, int32_t slot) {
+    tk_columns *columns = &collision->state->columns;
+    int64_t position[2], shift[2] = {0, 0};
+    int32_t velocity[2], carry[2];
+    bool moves = !tk_stands_still(collision, slot),
+         moved = tk_get(columns, TK_SHIFT_X, slot) || tk_get(columns, TK_SHIFT_Y, slot);
+    for (int axis = TK_X; axis <= TK_Y; axis++) {
+        int64_t from = tk_get(columns, TAKT_FIELD_X + axis, slot);
+        velocity[axis] = tk_get(columns, TAKT_FIELD_VX + axis, slot);
+        carry[axis] = tk_get(columns, TK_CARRY_X + axis, slot);
+        position[axis] = moves ? tk_saturate(from + tk_take_move(velocity[axis], &carry[axis])) : from;
+        shift[axis] = position[axis] - from;
+    }
+    if (moves) tk_mind_world_edge(collision, slot, position, velocity, carry);
+    for (int axis = TK_X; axis <= TK_Y; axis++) {
+        const tk_assignment fields[] = {{TAKT_FIELD_X + axis, (int32_t)position[axis]},
+                                        {TAKT_FIELD_VX + axis, velocity[axis]},
+                                        {TK_CARRY_X + axis, carry[axis]},
+                                        {TK_SHIFT_X + axis, (int32_t)shift[axis]}};
+        tk_put_all(columns, slot, fields, TK_COUNT(fields));
+    }
+    collision->recent_stale |= moved;
+    if (shift[TK_X] == 0 && shift[TK_Y] == 0) return;
+    collision->fixtures_moved = collision->recent_stale = true;
+    tk_disturb(collision, tk_fixture_path(collision->state, slot));
+}
+
+void tk_move_kinematics(tk_collision *collision) {
+    collision->fixtures_moved = false;
+    if (!collision->any_fixtures) return;
+    for (int32_t slot = 0; (slot = tk_next_bit(&collision->state->columns, TK_KINEMATIC_BODIES, slot)) >= 0; slot++)
+        move_kinematic(collision, slot);
+}
+
+typedef struct platform {
+    int32_t slot;
+    int64_t shift[2];
+} platform;
+
+static platform platform_at(const tk_columns *columns, int32_t slot) {
+    return (platform){slot, {tk_get(columns, TK_SHIFT_X, slot), tk_get(columns, TK_SHIFT_Y, slot)}};
+}
+
+/* Makes collision->near the platform's pieces, and returns the figure as placed relative to them before the platform
+ * moved along `axis` and the axes after it. */
+static tk_figure look_back(tk_mover *mover, const tk_figure *figure, const platform *moved, int axis) {
+    tk_figure relative = *figure;
+    tk_mover_forget(mover);
+    tk_gather_begin(mover->collision);
+    tk_add_body(mover->collision, &mover->seeker, moved->slot);
+    for (; axis <= TK_Y; axis++) tk_box_shift(&relative.box, axis, moved->shift[axis]);
+    return relative;
+}
+
+static bool stood_on(tk_mover *mover, const tk_figure *start, const platform *moved) {
+    tk_figure before = look_back(mover, start, moved, TK_X);
+    for (size_t i = 0; i < mover->collision->near.count; i++)
+        if (tk_stands_on(&before, &mover->collision->near.items[i])) return true;
+    return false;
+}
+
+static bool was_inside(tk_mover *mover, const platform *moved) {
+    tk_figure before = look_back(mover, &mover->figure, moved, TK_X);
+    for (size_t i = 0; i < mover->collision->near.count; i++) {
+        const tk_obstacle *piece = &mover->collision->near.items[i];
+        if (piece->contact.response == TAKT_SOLID && tk_overlaps(&before, &piece->figure)) return true;
+    }
+    return false;
+}
+
+/* The platform itself is already where it ends, so it is left out of the way. */
+static int64_t shove(tk_mover *mover, const platform *moved, int axis, int64_t distance) {
+    mover->seeker.ignored = moved->slot;
+    tk_mover_forget(mover);
+    int64_t covered = tk_sweep(mover, axis, distance);
+    mover->seeker.ignored = TK_NO_SLOT;
+    tk_mover_forget(mover);
+    return covered;
+}
+
+/* False if the mover cannot give way. One-way ground only lifts, and passes through a body that cannot rise. */
+static bool give_way(tk_mover *mover, const platform *moved, int axis) {
+    int64_t shift = moved->shift[axis], push = 0, solid_push = 0;
+    tk_figure before = look_back(mover, &mover->figure, moved, axis);
+    for (size_t i = 0; i < mover->collision->near.count; i++) {
+        const tk_obstacle *piece = &mover->collision->near.items[i];
+        bool solid = piece->contact.response == TAKT_SOLID,
+             lifts = piece->contact.response == TAKT_ONE_WAY && axis == TK_Y && shift < 0;
+        tk_span span;
+        if (!(solid || lifts) || !tk_find_span(&before, &piece->figure, axis, &span)) continue;
+        int64_t gap = shift < 0 ? span.low : -span.high;
+        if (gap < 0 || gap >= tk_abs(shift)) continue;
+        tk_mover_note(mover, piece, tk_side_toward(axis, -shift), TK_ON_THE_WAY);
+        push = tk_max(push, tk_abs(shift) - gap);
+        solid_push = solid ? push : solid_push;
+    }
+    return push == 0 || tk_abs(shove(mover, moved, axis, tk_sign(shift) * push)) >= solid_push;
+}
+
+/* The oldest platform born after `serial` that moved by the mover, or TK_NO_SLOT. */
+static int32_t next_platform(tk_mover *mover, const tk_figure *start, int32_t serial) {
+    tk_collision *collision = mover->collision;
+    const tk_columns *columns = &collision->state->columns;
+    takt_actor oldest = {TK_NO_SLOT, INT32_MAX};
+    tk_find_fixtures(collision, tk_box_union(start->box, mover->figure.box));
+    for (size_t i = 0; i < collision->ids.count; i++) {
+        takt_actor fixture = tk_actor_at(columns, collision->ids.items[i]);
+        platform moved = platform_at(columns, fixture.slot);
+        if ((moved.shift[TK_X] || moved.shift[TK_Y]) && fixture.serial > serial && fixture.serial <= oldest.serial)
+            oldest = fixture;
+    }
+    return oldest.slot;
+}
+
+/* The oldest platform that it stood on carries it. A crushed body stays stuck for as long as the platform moves on it.
+ */
+bool tk_ride_platforms(tk_mover *mover) {
+    const tk_columns *columns = &mover->collision->state->columns;
+    const tk_figure start = mover->figure;
+    bool carried = false, fits = true;
+    for (int32_t slot, serial = 0; (slot = next_platform(mover, &start, serial)) != TK_NO_SLOT;) {
+        platform moved = platform_at(columns, slot);
+        serial = tk_actor_at(columns, slot).serial;
+        if (mover->stuck && was_inside(mover, &moved)) return false;
+        if (!carried && stood_on(mover, &start, &moved)) {
+            carried = true;
+            shove(mover, &moved, TK_X, moved.shift[TK_X]);
+            /* A rising platform lifts it below, like anything else in its way. */
+            if (moved.shift[TK_Y] > 0) shove(mover, &moved, TK_Y, moved.shift[TK_Y]);
+        }
+        for (int axis = TK_X; axis <= TK_Y; axis++) fits &= give_way(mover, &moved, axis);
+    }
+    tk_mover_forget(mover);
+    return fits;
+}
+
+void tk_note_crossed_fixtures(tk_mover *mover, const tk_figure *start) {
+    tk_collision *collision = mover->collision;
+    tk_find_fixtures(collision, tk_box_union(start->box, mover->figure.box));
+    for (size_t i = 0; i < collision->ids.count; i++) {
+        platform moved = platform_at(&collision->state->columns, collision->ids.items[i]);
+        tk_figure before = look_back(mover, start, &moved, TK_X);
+        const int64_t move[2] = {mover->figure.box.low[TK_X] - before.box.low[TK_X],
+                                 mover->figure.box.low[TK_Y] - before.box.low[TK_Y]};
+        for (size_t j = 0; j < collision->near.count; j++) {
+            const tk_obstacle *piece = &collision->near.items[j];
+            if (piece->contact.response == TAKT_ONE_WAY || !tk_passes_through(&before, move, &piece->figure)) continue;
+            if (!tk_overlaps(&before, &piece->figure) || !tk_had_contact(collision, mover->slot, &piece->contact))
+                tk_mover_note(mover, piece, TAKT_SIDE_NONE, TK_ON_THE_WAY);
+        }
+    }
+}

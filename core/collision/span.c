@@ -1,0 +1,120 @@
+#include "collision/span.h"
+
+typedef struct span_builder {
+    int axis;
+    bool found;
+    tk_span *span;
+    tk_lean *leans;
+} span_builder;
+
+/* Where rounding makes two features tie, the one that leans is kept, so that a slope can be walked to its very end. */
+static void widen(span_builder *build, tk_span part, tk_lean low, tk_lean high) {
+    if (!build->found || part.low < build->span->low || (part.low == build->span->low && low.across)) {
+        build->span->low = part.low;
+        build->leans[0] = low;
+    }
+    if (!build->found || part.high > build->span->high || (part.high == build->span->high && high.across)) {
+        build->span->high = part.high;
+        build->leans[1] = high;
+    }
+    build->found = true;
+}
+
+/* A figure is its core with a radius around it: a box is its own core, and a circle's is its centre. */
+static tk_box core_of(const tk_figure *figure) { return tk_box_grown(figure->box, -figure->radius, -figure->radius); }
+
+static void add_rounded(span_builder *build, const tk_box *mover, const tk_box *other, int64_t radius) {
+    tk_span side = tk_box_span(mover, other, !build->axis), part = tk_box_span(mover, other, build->axis);
+    int64_t aside = side.low > 0 ? -side.low : side.high < 0 ? -side.high : 0;
+    if (tk_abs(aside) >= radius) return;
+    int64_t reach = (int64_t)tk_sqrt((uint64_t)(radius * radius - aside * aside - 1)) + 1;
+    tk_lean lean = {reach, aside, true};
+    widen(build, (tk_span){part.low - reach, part.high + reach}, lean, lean);
+}
+
+/* Adds the part of an edge that lies in the mover's way. An end that the mover's side cuts off meets its corner, and
+ * leans; an end within the way meets its face. */
+static void add_edge(span_builder *build, const tk_box *mover, tk_point a, tk_point b) {
+    int along = build->axis, across = !along;
+    tk_point from = a.at[across] < b.at[across] ? a : b, to = a.at[across] < b.at[across] ? b : a;
+    int64_t run = to.at[along] - from.at[along], width = to.at[across] - from.at[across];
+    int64_t first = mover->low[across] - from.at[across], last = mover->high[across] - from.at[across];
+    bool in_the_way = first == last ? first >= 0 && last <= width : last > 0 && first < width;
+    if (width == 0 || !in_the_way) return;
+    int64_t ends[2] = {tk_max(first, 0) * run, tk_min(last, width) * run};
+    bool cut[2] = {first >= 0, last <= width};
+    int nearest = run < 0;
+    tk_span part = {from.at[along] + tk_div_floor(ends[nearest], width) - mover->high[along],
+                    from.at[along] + tk_div_ceil(ends[!nearest], width) - mover->low[along]};
+    widen(build, part, (tk_lean){width, cut[nearest] ? run : 0, false},
+          (tk_lean){width, cut[!nearest] ? -run : 0, false});
+}
+
+/* For a circle's centre, an edge is a capsule. Its sides are moved out by whole numbers, rounded toward the edge. */
+static void add_capsule(span_builder *build, const tk_box *centre, int64_t radius, tk_point a, tk_point b) {
+    int64_t x = b.at[0] - a.at[0], y = b.at[1] - a.at[1];
+    add_rounded(build, centre, &(tk_box){{a.at[0], a.at[1]}, {a.at[0], a.at[1]}}, radius);
+    if (x == 0 && y == 0) return;
+    /* A longer vector in the same direction has a more exact length. */
+    int64_t scale = tk_max(1, TAKT_WORLD_LIMIT / tk_max(tk_abs(x), tk_abs(y)));
+    x *= scale, y *= scale;
+    int64_t length = (int64_t)tk_sqrt((uint64_t)(x * x + y * y - 1)) + 1;
+    for (int64_t side = -1; side <= 1; side += 2) {
+        int64_t out_x = side * y * radius / length, out_y = -side * x * radius / length;
+        add_edge(build, centre, (tk_point){{a.at[0] + out_x, a.at[1] + out_y}},
+                 (tk_point){{b.at[0] + out_x, b.at[1] + out_y}});
+    }
+}
+
+bool tk_shaped_span(const tk_figure *mover, const tk_figure *other, int axis, tk_span *span, tk_lean leans[2]) {
+    span_builder build = {axis, false, span, leans};
+    tk_box core = core_of(mover), other_core = core_of(other);
+    *span = (tk_span){0, 0};
+    if (other->point_count == 0) add_rounded(&build, &core, &other_core, (int64_t)mover->radius + other->radius);
+    for (int32_t i = 0, before = other->point_count - 1; i < other->point_count; before = i++) {
+        if (mover->radius)
+            add_capsule(&build, &core, mover->radius, other->points[before], other->points[i]);
+        else
+            add_edge(&build, &core, other->points[before], other->points[i]);
+    }
+    return build.found;
+}
+
+tk_lean tk_find_lean(const tk_figure *mover, const tk_figure *other, int axis, int64_t direction) {
+    tk_span span;
+    tk_lean leans[2];
+    bool shaped = !tk_is_box(mover) || !tk_is_box(other);
+    return shaped && tk_shaped_span(mover, other, axis, &span, leans) ? leans[direction < 0] : (tk_lean){1, 0, false};
+}
+
+static bool boxes_cross(const tk_box *mover, const int64_t move[2], const tk_box *other) {
+    uint64_t length[2], enters[2], leaves[2];
+    for (int axis = TK_X; axis <= TK_Y; axis++) {
+        tk_span span = tk_box_span(mover, other, axis);
+        if (move[axis] < 0) span = (tk_span){-span.high, -span.low};
+        if (span.low >= tk_abs(move[axis]) || span.high <= 0) return false;
+        length[axis] = (uint64_t)tk_abs(move[axis]);
+        enters[axis] = (uint64_t)tk_max(span.low, 0);
+        leaves[axis] = (uint64_t)tk_min(span.high, tk_abs(move[axis]));
+    }
+    return !length[0] || !length[1] ||
+           (enters[0] * length[1] < leaves[1] * length[0] && enters[1] * length[0] < leaves[0] * length[1]);
+}
+
+/* Boxes are exact. Other figures are swept along the move's longer axis, in steps of an eighth of the mover across. */
+bool tk_passes_through(const tk_figure *mover, const int64_t move[2], const tk_figure *other) {
+    enum { STEPS_PER_SIZE = 8, MOST_STEPS = 4096 };
+    if (!boxes_cross(&mover->box, move, &other->box)) return false;
+    if (tk_is_box(mover) && tk_is_box(other)) return true;
+    int along = tk_abs(move[TK_Y]) > tk_abs(move[TK_X]), across = !along;
+    int64_t steps = tk_min(tk_abs(move[across]) * STEPS_PER_SIZE / tk_box_size(&mover->box, across) + 1, MOST_STEPS);
+    for (int64_t step = 0; step < steps; step++) {
+        tk_figure there = *mover;
+        tk_span span;
+        int64_t from = move[along] * step / steps, to = move[along] * (step + 1) / steps;
+        tk_box_shift(&there.box, across, move[across] * (2 * step + 1) / (2 * steps));
+        if (tk_find_span(&there, other, along, &span) && span.low < tk_max(from, to) && span.high > tk_min(from, to))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,90 @@
+/* A body's contacts where it ends its tick. */
+#include "collision/contacts.h"
+#include "collision/mover.h"
+
+/* Notes the contact, if there is one. A corner on a slope touches along both axes, and counts as standing. */
+TK_INLINE void touch(tk_mover *mover, const tk_obstacle *obstacle) {
+    tk_span spans[2];
+    bool above_or_below = tk_find_span(&mover->figure, &obstacle->figure, TK_Y, &spans[TK_Y]);
+    bool beside = tk_find_span(&mover->figure, &obstacle->figure, TK_X, &spans[TK_X]);
+    /* One bit for each side in order of precedence, after one for overlapping. */
+    unsigned ways = (unsigned)(above_or_below & tk_span_holds(spans[TK_Y], 0)) |
+                    (unsigned)(above_or_below & (spans[TK_Y].low == 0)) << 1 |
+                    (unsigned)(above_or_below & (spans[TK_Y].high == 0)) << 2 |
+                    (unsigned)(beside & (spans[TK_X].low == 0)) << 3 |
+                    (unsigned)(beside & (spans[TK_X].high == 0)) << 4;
+    static const uint8_t sides[] = {TAKT_SIDE_NONE, TAKT_SIDE_BOTTOM, TAKT_SIDE_TOP, TAKT_SIDE_RIGHT, TAKT_SIDE_LEFT};
+    static const uint8_t allowed[] = {[TAKT_SOLID] = 0x1f, [TAKT_TRIGGER] = 1, [TAKT_ONE_WAY] = 2};
+    ways &= allowed[obstacle->contact.response];
+    if (!ways || (obstacle->contact.response == TAKT_ONE_WAY && mover->velocity[TK_Y] < 0)) return;
+    mover->grounded |= ways >> 1 & 1;
+    tk_mover_note(mover, obstacle, (takt_side)sides[tk_lowest_bit(ways)], TK_AT_THE_END);
+}
+
+static bool contact_before(const void *a, const void *b, const void *columns) {
+    return tk_compare_contacts(columns, a, b) < 0;
+}
+
+static void sort_contacts(tk_state *state, tk_contacts *found) {
+    enum { FEW = 16 };
+    if (found->count > FEW) {
+        tk_need(state,
+                tk_state_sort(state, found->items, found->count, sizeof(tk_contact), contact_before, &state->columns));
+        return;
+    }
+    for (size_t i = 1; i < found->count; i++) {
+        tk_contact contact = found->items[i];
+        size_t place = i;
+        for (; place > 0 && tk_compare_contacts(&state->columns, &contact, &found->items[place - 1]) < 0; place--)
+            found->items[place] = found->items[place - 1];
+        found->items[place] = contact;
+    }
+}
+
+/* One contact may be found many times: on the way, at the end, and once for each of a cell's shapes. The end counts
+ * before the way, and then the bottom, top, right and left before an overlap. */
+static void merge_repeats(const tk_columns *columns, tk_contacts *found) {
+    size_t kept = 1;
+    for (const tk_contact *next = found->items + 1; next < found->items + found->count; next++) {
+        tk_contact *last = &found->items[kept - 1];
+        if (tk_compare_contacts(columns, last, next) != 0)
+            found->items[kept++] = *next;
+        else if (next->tile * 8 + next->side > last->tile * 8 + last->side)
+            *last = *next;
+    }
+    found->count = kept;
+}
+
+/* Hands the contacts with fixtures, which come first, to the list of pairs, and returns their count. */
+static size_t pass_on_pairs(tk_mover *mover) {
+    tk_collision *collision = mover->collision;
+    size_t count = 0;
+    for (; count < collision->found.count && collision->found.items[count].map == TK_BODY_CONTACT; count++) {
+        const tk_contact *contact = &collision->found.items[count];
+        tk_pair pair =
+            tk_make_pair(&collision->state->columns, mover->slot, contact->cell.x, (takt_response)contact->response);
+        pair.finder = mover->slot;
+        tk_need(collision->state, TK_PUSH(&collision->state->memory, &collision->pairs, pair));
+    }
+    return count;
+}
+
+void tk_finish(tk_mover *mover) {
+    tk_collision *collision = mover->collision;
+    tk_state *state = collision->state;
+    tk_contacts *found = &collision->found;
+    tk_mover_look(mover, mover->figure.box);
+    for (size_t i = 0; i < collision->near.count; i++) touch(mover, &collision->near.items[i]);
+    if (found->count > 1) {
+        sort_contacts(state, found);
+        merge_repeats(&state->columns, found);
+    }
+    bool steady = true, on_a_body = tk_set_has(&collision->supported, mover->slot);
+    for (size_t i = 0; i < found->count; i++) steady &= found->items[i].tile == TK_AT_THE_END;
+    size_t pairs = pass_on_pairs(mover);
+    for (size_t i = pairs; i < found->count; i++) found->items[i].tile = tk_contact_tile(collision, &found->items[i]);
+    tk_update_contacts(collision, mover->slot, found->count ? found->items + pairs : NULL,
+                       (int32_t)(found->count - pairs));
+    tk_put(&state->columns, TAKT_FIELD_GROUNDED, mover->slot, mover->grounded | on_a_body);
+    tk_leave_range(mover, found->count > 0 || on_a_body, steady && !on_a_body);
+}
