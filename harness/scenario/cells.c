@@ -42,7 +42,7 @@ static void read_legend(source *from, const th_node *legend) {
     from->ascii['#'] = from->ascii['1'];
     for (size_t i = 0; i < th_count(legend); i++) {
         const th_node *key = th_key_at(legend, i);
-        int32_t tile = th_tile_of(from->loader, from->sheet, key + 1);
+        int32_t tile = th_tile_number(from->loader, from->sheet, key + 1);
         if (length_of(key) != 1) {
             th_fail(from->loader->problem, key->place, "a legend's key is one character, not '%s'", key->text);
         } else if (!key->text[1]) {
@@ -69,7 +69,7 @@ static bool read_row(int32_t y, int32_t *tiles, void *user) {
     const source *from = user;
     const th_node *row = &from->rows->items[y];
     if (row->kind == TH_NODE_LIST) {
-        for (size_t x = 0; x < from->width; x++) tiles[x] = th_tile_of(from->loader, from->sheet, &row->items[x]);
+        for (size_t x = 0; x < from->width; x++) tiles[x] = th_tile_number(from->loader, from->sheet, &row->items[x]);
         return !th_failed(from->loader);
     }
     const char *at = row->text;
@@ -97,7 +97,7 @@ static takt_expr compile_sized(th_loader *loader, const th_sheet *sheet, const t
     const th_node *size = th_get(map, "size");
     const th_node *generate = th_get(map, "generate");
     th_blocks blocks = th_default_blocks(th_whole(&size->items[0]), th_whole(&size->items[1]), loader->seed);
-    takt_matrix matrix = {.fill = th_tile_of(loader, sheet, th_get(map, "fill"))};
+    takt_matrix matrix = {.fill = th_tile_number(loader, sheet, th_get(map, "fill"))};
     if (generate) {
         const th_node *seed = th_get(generate, "seed");
         const th_node *block_density = th_get(generate, "block_density");

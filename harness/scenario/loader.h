@@ -96,7 +96,7 @@ th_sheet *th_define_map_sheet(th_loader *loader, const th_level_map *map);
 /* The sheet that a node names; null for a null node. */
 th_sheet *th_find_sheet(th_loader *loader, const th_node *name);
 /* The number of a checked tile, or TAKT_NO_TILE. */
-int32_t th_tile_of(th_loader *loader, const th_sheet *sheet, const th_node *tile);
+int32_t th_tile_number(th_loader *loader, const th_sheet *sheet, const th_node *tile);
 /* The same for a text that is still to be read as a number or a name. */
 int32_t th_tile_named(th_loader *loader, const th_sheet *sheet, const char *text, th_place place);
 void th_note_map_sheet(th_loader *loader, const char *map, const th_sheet *sheet);

@@ -145,7 +145,7 @@ static void push_animations(const map_source *map) {
     const th_node *animations = th_get(map->node, "animations");
     for (size_t i = 0; i < th_count(animations); i++) {
         const th_node *key = th_key_at(animations, i);
-        int32_t tile = th_tile_of(map->loader, map->sheet, key);
+        int32_t tile = th_tile_number(map->loader, map->sheet, key);
         push_for_tile(map->loader, key->place, TAKT_FIELD_MAP_ANIMATION, tile,
                       th_compile_clip(map->loader, map->sheet, takt_default_clip(), key + 1, NULL));
     }

@@ -77,7 +77,7 @@ static void define_sheet(th_loader *loader, const th_node *name, const th_node *
         int64_t number = 0;
         if (th_scalar_number(key->text, &number))
             th_fail(loader->problem, key->place, "a number cannot name a frame; write 'NAME: NUMBER'");
-        name_frame(loader, sheet, (takt_frame_name){key->text, th_tile_of(loader, sheet, key + 1)});
+        name_frame(loader, sheet, (takt_frame_name){key->text, th_tile_number(loader, sheet, key + 1)});
     }
     define(loader, sheet, def, name->place);
 }
@@ -116,7 +116,7 @@ static int32_t look_up(const th_sheet *sheet, const th_node *tile) {
     return name ? name->frame : TAKT_NO_TILE;
 }
 
-int32_t th_tile_of(th_loader *loader, const th_sheet *sheet, const th_node *tile) {
+int32_t th_tile_number(th_loader *loader, const th_sheet *sheet, const th_node *tile) {
     if (!tile || tile->kind == TH_NODE_NULL) return TAKT_NO_TILE;
     int32_t number = look_up(sheet, tile);
     th_problem *problem = loader->problem;
@@ -143,7 +143,7 @@ static th_node tile_node(const char *text, th_place place) {
 
 int32_t th_tile_named(th_loader *loader, const th_sheet *sheet, const char *text, th_place place) {
     th_node tile = tile_node(text, place);
-    return th_tile_of(loader, sheet, &tile);
+    return th_tile_number(loader, sheet, &tile);
 }
 
 void th_note_map_sheet(th_loader *loader, const char *map, const th_sheet *sheet) {
@@ -158,7 +158,7 @@ void th_verify_tiles(th_loader *loader) {
         const sheet_list *list = th_table_get(&loader->map_sheets, use->map);
         th_node tile = tile_node(use->tile, use->place);
         while (list && list->next && look_up(list->sheet, &tile) == TAKT_NO_TILE) list = list->next;
-        if (list) th_tile_of(loader, list->sheet, &tile);
+        if (list) th_tile_number(loader, list->sheet, &tile);
     }
 }
 

@@ -80,7 +80,7 @@ takt_expr th_compile_clip(th_loader *loader, const th_sheet *sheet, takt_clip_de
     int32_t timed_frames = clip.frame_count;
     if (frames) {
         int32_t *numbers = th_arena_alloc(&loader->arena, frames->count, sizeof *numbers);
-        for (size_t i = 0; i < frames->count; i++) numbers[i] = th_tile_of(loader, sheet, &frames->items[i]);
+        for (size_t i = 0; i < frames->count; i++) numbers[i] = th_tile_number(loader, sheet, &frames->items[i]);
         clip.frames = numbers;
         clip.frame_count = (int32_t)frames->count;
     }
