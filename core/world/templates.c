@@ -61,10 +61,9 @@ static takt_status apply(tk_scope *scope, setting_list settings, takt_path owner
     return TAKT_OK;
 }
 
-/* Ends the actors that were born after `births`, and forgets the events from `events` on. */
-static void take_back(takt_world *world, int32_t births, size_t events) {
-    for (takt_actor actor = {0}; (actor = takt_actor_next(world, actor)).serial;)
-        if (actor.serial > births) tk_need(&world->state, takt_actor_destroy(world, actor) == TAKT_OK);
+/* Ends an actor, which may be null, and forgets the events from `events` on. */
+static void take_back(takt_world *world, takt_actor actor, size_t events) {
+    tk_need(&world->state, takt_actor_destroy(world, actor) == TAKT_OK);
     world->state.events.all.count = events;
 }
 
@@ -85,7 +84,7 @@ takt_status tk_run_spawn(tk_scope *scope, takt_expr action) {
     if (status == TAKT_OK) status = tk_label_make(state, TAKT_OWNER_ACTOR, name, strlen(name), &label);
     if (status == TAKT_OK) status = eval_template(scope, action, 1, &settings);
     if (status == TAKT_OK) status = make_actor(scope, label, settings, 0, &actor);
-    if (status != TAKT_OK && actor.serial) take_back(scope->world, actor.serial - 1, events);
+    if (status != TAKT_OK) take_back(scope->world, actor, events);
     return status;
 }
 
@@ -133,9 +132,13 @@ takt_status tk_run_crowd(tk_scope *scope, takt_expr action) {
     crowd wanted;
     takt_status status = eval_crowd(scope, action, &wanted);
     if (status != TAKT_OK) return status;
-    for (int32_t index = 0; index < wanted.count && status == TAKT_OK; index++)
-        status = make_member(scope, &wanted, index);
-    if (status != TAKT_OK) take_back(scope->world, births, events);
+    int32_t tried = 0;
+    while (tried < wanted.count && status == TAKT_OK) status = make_member(scope, &wanted, tried++);
+    while (status != TAKT_OK && tried > 0) {
+        tk_label label = {wanted.name, --tried};
+        takt_actor member = tk_actor_at(&state->columns, tk_roster_find(&state->columns, TAKT_OWNER_ACTOR, label));
+        if (member.serial > births) take_back(scope->world, member, events);
+    }
     return status;
 }
 
