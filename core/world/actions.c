@@ -16,16 +16,13 @@ takt_status tk_text_arg(tk_scope *scope, takt_expr action, int32_t index, const 
     return status;
 }
 
-static takt_status map_arg(tk_scope *scope, takt_expr action, takt_path *path) {
-    *path = takt_world_path(TAKT_FIELD_MAP_TILE);
+takt_status tk_map_and_tile_args(tk_scope *scope, takt_expr action, takt_path *path) {
+    takt_value tile;
+    *path = takt_world_path(TAKT_FIELD_MAP_ANIMATION);
     takt_status status = tk_eval_map(scope, arg(scope, action, 0), &path->map);
-    return status == TAKT_OK ? tk_check_map(scope->world, path->map) : status;
-}
-
-static takt_status tile_arg(tk_scope *scope, takt_expr action, takt_path map, int32_t *tile) {
-    takt_value value;
-    takt_status status = tk_eval(scope, arg(scope, action, 1), &value);
-    return status == TAKT_OK ? tk_tile_number(scope, map, value, tile) : status;
+    if (status == TAKT_OK) status = tk_check_map(scope->world, path->map);
+    if (status == TAKT_OK) status = tk_eval(scope, arg(scope, action, 1), &tile);
+    return status == TAKT_OK ? tk_set_key(scope, path, tile) : status;
 }
 
 static takt_status run_all(tk_scope *scope, takt_expr action) {
@@ -47,10 +44,8 @@ static takt_status run_write(tk_scope *scope, takt_expr action) {
 
 static takt_status run_fill(tk_scope *scope, takt_expr action) {
     takt_path map;
-    int32_t tile;
-    takt_status status = map_arg(scope, action, &map);
-    if (status == TAKT_OK) status = tile_arg(scope, action, map, &tile);
-    return status == TAKT_OK ? takt_map_fill(scope->world, map.map, tile) : status;
+    takt_status status = tk_map_and_tile_args(scope, action, &map);
+    return status == TAKT_OK ? takt_map_fill(scope->world, map.map, map.tile) : status;
 }
 
 static takt_status run_destroy_map(tk_scope *scope, takt_expr action) {
@@ -72,6 +67,17 @@ static takt_status run_hold(tk_scope *scope, takt_expr action) {
     return status == TAKT_OK ? takt_input_hold(scope->world, buttons, count) : status;
 }
 
+static takt_status run_clear_fx(tk_scope *scope, takt_expr action) {
+    (void)action;
+    return takt_fx_clear(scope->world, TAKT_WORLD_FX);
+}
+
+const takt_host_action *tk_world_host_action(const takt_world *world, const char *name) {
+    for (const takt_host_action *action = world->host.actions; action && action->name; action++)
+        if (action->run && strcmp(action->name, name) == 0) return action;
+    return NULL;
+}
+
 static takt_status run_host_action(tk_scope *scope, takt_expr action) {
     takt_world *world = scope->world;
     const char *name;
@@ -79,9 +85,8 @@ static takt_status run_host_action(tk_scope *scope, takt_expr action) {
     takt_status status = tk_text_arg(scope, action, 0, &name);
     if (status == TAKT_OK) status = tk_eval(scope, arg(scope, action, 1), &argument);
     if (status != TAKT_OK) return status;
-    for (const takt_host_action *own = world->host.actions; own && own->name; own++)
-        if (own->run && strcmp(own->name, name) == 0) return own->run(world, argument, world->host.user);
-    return TAKT_ERR_NO_FUNCTION;
+    const takt_host_action *own = tk_world_host_action(world, name);
+    return own ? own->run(world, argument, world->host.user) : TAKT_ERR_NO_FUNCTION;
 }
 
 /* One member is set: most actions are a public call on their first argument. */
@@ -102,7 +107,16 @@ static const action_row actions[TAKT_OP_HOST_ACTION + 1] = {
     [TAKT_OP_DESTROY_MAP] = {.run = run_destroy_map},
     [TAKT_OP_CROWD] = {.run = tk_run_crowd},
     [TAKT_OP_ENTER_SCENE] = {.on_name = takt_scene_enter},
+    [TAKT_OP_ANIMATE_TILE] = {.run = tk_run_animate_tile},
     [TAKT_OP_EMIT] = {.on_name = takt_emit},
+    [TAKT_OP_PLAY] = {.run = tk_run_play},
+    [TAKT_OP_PAUSE] = {.on_actor = takt_animator_pause},
+    [TAKT_OP_RESUME] = {.on_actor = takt_animator_resume},
+    [TAKT_OP_SHOW_STEP] = {.run = tk_run_show_step},
+    [TAKT_OP_SET_CLIP_FRAMES] = {.run = tk_run_set_clip_frames},
+    [TAKT_OP_ATTACH_MOTION] = {.run = tk_run_attach_motion},
+    [TAKT_OP_DETACH_MOTION] = {.on_actor = takt_motion_detach},
+    [TAKT_OP_CLEAR_FX] = {.run = run_clear_fx},
     [TAKT_OP_PLAY_CUTSCENE] = {.on_name = takt_cutscene_play},
     [TAKT_OP_SKIP_CUTSCENE] = {.run = run_skip},
     [TAKT_OP_HOLD] = {.run = run_hold},
@@ -117,7 +131,6 @@ static takt_status dispatch(tk_scope *scope, takt_expr action) {
         takt_status status = tk_eval_actor(scope, arg(scope, action, 0), &actor);
         return status == TAKT_OK ? row->on_actor(scope->world, actor) : status;
     }
-    if (!row->on_name) return TAKT_ERR_ARGUMENT;
     const char *name;
     takt_status status = tk_text_arg(scope, action, 0, &name);
     return status == TAKT_OK ? row->on_name(scope->world, name) : status;

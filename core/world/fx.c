@@ -1,16 +1,9 @@
 /* The public calls for the fx registries, and the phase that ticks the world's own. */
 #include "world/world.h"
-#include <string.h>
-
-static const takt_host_action *find_action(const takt_world *world, const char *name) {
-    for (const takt_host_action *action = world->host.actions; action && action->name; action++)
-        if (action->run && strcmp(action->name, name) == 0) return action;
-    return NULL;
-}
 
 static takt_status run_effect(void *user, takt_name name, int32_t argument) {
     takt_world *world = user;
-    const takt_host_action *action = find_action(world, takt_name_text(world, name));
+    const takt_host_action *action = tk_world_host_action(world, takt_name_text(world, name));
     return action ? action->run(world, takt_integer(argument), world->host.user) : TAKT_ERR_NO_FUNCTION;
 }
 
@@ -32,7 +25,9 @@ takt_fx takt_motion_fx(takt_actor actor) { return (takt_fx){TAKT_FX_MOTION, acto
 takt_fx takt_host_fx(takt_world *world, const char *action, takt_actor actor, int32_t argument) {
     takt_fx fx = {TAKT_FX_NONE};
     if (!world) return fx;
-    takt_status status = !action ? TAKT_ERR_ARGUMENT : find_action(world, action) ? TAKT_OK : TAKT_ERR_NO_FUNCTION;
+    takt_status status = !action                               ? TAKT_ERR_ARGUMENT
+                         : tk_world_host_action(world, action) ? TAKT_OK
+                                                               : TAKT_ERR_NO_FUNCTION;
     if (status == TAKT_OK && (actor.slot || actor.serial)) status = tk_check_actor(world, actor);
     takt_name name = tk_succeeded(world, status) ? takt_name_make(world, action) : 0;
     if (name) tk_succeeded(world, tk_fx_make(&world->state.columns, name, actor, argument, &fx));

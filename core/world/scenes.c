@@ -8,6 +8,7 @@ static takt_status end_everything(takt_world *world) {
         status = takt_actor_destroy(world, actor);
     for (takt_map map = {0}; status == TAKT_OK && (map = takt_map_next(world, map)).serial;)
         status = takt_map_destroy(world, map);
+    tk_fx_destroy_all(&world->state.columns);
     return status;
 }
 

@@ -22,7 +22,14 @@ takt_status tk_run_action(tk_scope *scope, takt_expr action);
 takt_status tk_run_spawn(tk_scope *scope, takt_expr action);
 takt_status tk_run_crowd(tk_scope *scope, takt_expr action);
 takt_status tk_run_create_map(tk_scope *scope, takt_expr action);
+takt_status tk_run_attach_motion(tk_scope *scope, takt_expr action);
+takt_status tk_run_animate_tile(tk_scope *scope, takt_expr action);
+takt_status tk_run_play(tk_scope *scope, takt_expr action);
+takt_status tk_run_show_step(tk_scope *scope, takt_expr action);
+takt_status tk_run_set_clip_frames(tk_scope *scope, takt_expr action);
 
+/* An action's first two arguments, as the path's `map`, which lives, and its `tile`. */
+takt_status tk_map_and_tile_args(tk_scope *scope, takt_expr action, takt_path *path);
 /* An action's argument as a text. */
 takt_status tk_text_arg(tk_scope *scope, takt_expr action, int32_t index, const char **text);
 

@@ -142,6 +142,24 @@ takt_status tk_run_crowd(tk_scope *scope, takt_expr action) {
     return status;
 }
 
+static takt_status word_of_setting(tk_scope *scope, const setting *one, int32_t *word) {
+    takt_field_info info = takt_field_describe(one->field);
+    return tk_blame(scope, one->expr, tk_word_of_value(&scope->world->state.atoms, &info, one->value, word));
+}
+
+/* The settings are checked first, so that a bad one leaves the old motion. */
+takt_status tk_run_attach_motion(tk_scope *scope, takt_expr action) {
+    takt_motion_def blank = takt_default_motion();
+    setting_list settings = {0};
+    takt_actor actor;
+    takt_status status = tk_eval_actor(scope, tk_arg(scope->pool, action, 0), &actor);
+    if (status == TAKT_OK) status = eval_template(scope, action, 1, &settings);
+    for (size_t i = 0; i < settings.count && status == TAKT_OK; i++)
+        status = word_of_setting(scope, &settings.items[i], &(int32_t){0});
+    if (status == TAKT_OK) status = takt_motion_attach(scope->world, actor, &blank);
+    return status == TAKT_OK ? apply(scope, settings, (takt_path){.actor = actor}, 0) : status;
+}
+
 static void fix_field(const takt_world *world, takt_map_def *def, takt_field field, int32_t word) {
     switch (field) {
     case TAKT_FIELD_MAP_LEFT: def->first_cell.x = word; break;
@@ -165,8 +183,8 @@ static takt_status take_fixed(tk_scope *scope, setting_list *settings, takt_map_
             settings->items[kept++] = one;
             continue;
         }
-        takt_status status = tk_word_of_value(&scope->world->state.atoms, &info, one.value, &word);
-        if (status != TAKT_OK) return tk_blame(scope, one.expr, status);
+        takt_status status = word_of_setting(scope, &one, &word);
+        if (status != TAKT_OK) return status;
         fix_field(scope->world, def, one.field, word);
     }
     settings->count = kept;

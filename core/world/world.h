@@ -69,6 +69,8 @@ static inline takt_status tk_check_map(const takt_world *world, takt_map map) {
 /* Whether the tick can be hashed or saved now. */
 takt_status tk_check_sealed(const takt_world *world);
 
+/* The host's action of that name, or null. */
+const takt_host_action *tk_world_host_action(const takt_world *world, const char *name);
 /* Whether a rule or the host asks for tile_stay and contact_stay. */
 bool tk_world_needs_stays(const takt_world *world);
 

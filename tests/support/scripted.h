@@ -13,11 +13,8 @@ void open_world(void);
 void open_world_with(const takt_world_def *def);
 void close_world(void);
 
-#define ASSERT_STATUS(call, wanted)                                                                                    \
-    do {                                                                                                               \
-        takt_status status_given = (call);                                                                             \
-        cr_assert_eq(status_given, wanted, "%s: %s", #call, takt_status_text(status_given));                           \
-    } while (0)
+void assert_status(takt_status status, takt_status wanted, const char *file, int line);
+#define ASSERT_STATUS(call, wanted) assert_status(call, wanted, __FILE__, __LINE__)
 #define ASSERT_OK(call) ASSERT_STATUS(call, TAKT_OK)
 
 takt_value value_at(const char *path);

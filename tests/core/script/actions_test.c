@@ -121,3 +121,34 @@ Test(actions, a_host_has_actions_and_tests_which_cannot_step) {
     ASSERT_STATUS(RUN(HOST_ACTION, text_expr("score")), TAKT_ERR_HOST);
     ASSERT_STATUS(RUN(HOST_ACTION, text_expr("scroe")), TAKT_ERR_NO_FUNCTION);
 }
+
+Test(actions, clips_are_played_paused_and_changed) {
+    add_map("ground", 1, 1);
+    takt_clip_def walk = {.frames = (int32_t[]){0, 1, 2}, .frame_count = 3, .fps = 60000};
+    ASSERT_OK(takt_animator_add(the_world, add_actor("hero", NULL), "walk", &walk));
+    set_text("actors.hero.sheet", "terrain");
+    takt_expr hero = text_expr("hero"), clip = text_expr("walk");
+    takt_expr frames = EXPR(LIST, text_expr("lava"), whole_expr(0), text_expr("wall"));
+    ASSERT_OK(RUN(DO, EXPR(PLAY, hero, clip), EXPR(SHOW_STEP, hero, whole_expr(1)), EXPR(RESUME, hero),
+                  EXPR(SET_CLIP_FRAMES, hero, clip, frames),
+                  EXPR(ANIMATE_TILE, text_expr("ground"), text_expr("water"), frames, whole_expr(60))));
+    set_text("maps.ground.tile.0.0", "water");
+    step_world(1);
+    cr_assert(whole_at("actors.hero.frame") == 1 && whole_at("maps.ground.frame.0.0") == 0);
+    ASSERT_OK(RUN(DO, EXPR(PLAY, hero, clip, value_expr(takt_bool(true))), EXPR(PAUSE, hero)));
+    step_world(1);
+    cr_assert_eq(whole_at("actors.hero.frame"), 3);
+    ASSERT_STATUS(RUN(SET_CLIP_FRAMES, hero, clip, EXPR(LIST, value_expr(takt_null()))), TAKT_ERR_RANGE);
+}
+
+Test(actions, a_motion_replaces_the_last_unless_it_is_refused) {
+    add_actor("bell", NULL);
+    takt_expr bell = text_expr("bell");
+    ASSERT_OK(RUN(ATTACH_MOTION, bell, SETTING(BOB_PERIOD, whole_expr(2))));
+    ASSERT_STATUS(RUN(ATTACH_MOTION, bell, SETTING(BLINK_DUTY, whole_expr(2))), TAKT_ERR_RANGE);
+    cr_assert_eq(whole_at("actors.bell.motion.bob.period"), 2);
+    ASSERT_OK(RUN(ATTACH_MOTION, bell, SETTING(SWAY_PERIOD, whole_expr(3))));
+    cr_assert(whole_at("actors.bell.motion.bob.period") == 0 && whole_at("stats.fx") == 1);
+    ASSERT_OK(RUN(DO, BARE_EXPR(CLEAR_FX), EXPR(DETACH_MOTION, bell)));
+    cr_assert(!truth_at("actors.bell.motion.attached") && whole_at("stats.fx") == 0);
+}

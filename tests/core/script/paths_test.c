@@ -23,9 +23,18 @@ Test(paths, a_text_splits_into_its_parts) {
     cr_assert_eq(parts.field, TAKT_FIELD_MAP_COLLISION_ALL);
     ASSERT_OK(split("actors.勇者 (1).vars.здоровье", &parts));
     cr_assert(parts.field == TAKT_FIELD_ACTOR_VAR && spells(parts.owner, "勇者 (1)"));
-    const char *const bad[] = {"",           "ticks",         "actors.a",         "actors..x",
-                               "actors.a.x.", "vars.a.b",      "vars.$nobody",     "vars.$(vars.a",
-                               "input.a.",    "maps.m.tile.1", "maps.m.tile.1.two", "maps.m.tile.0.99999999999"};
+    const char *const bad[] = {"",
+                               "ticks",
+                               "actors.a",
+                               "actors..x",
+                               "actors.a.x.",
+                               "vars.a.b",
+                               "vars.$nobody",
+                               "vars.$(vars.a",
+                               "input.a.",
+                               "maps.m.tile.1",
+                               "maps.m.tile.1.two",
+                               "maps.m.tile.0.99999999999"};
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
         cr_assert_eq(split(bad[i], &parts), TAKT_ERR_NO_PATH, "%s", bad[i]);
 }

@@ -15,7 +15,8 @@ static takt_event contact(takt_actor older, takt_actor younger) {
 }
 
 static takt_event tile_event(takt_actor actor, takt_map map, takt_cell cell, int32_t tile) {
-    return (takt_event){TAKT_EVENT_TILE_ENTER, TAKT_SOLID, TAKT_SIDE_TOP, 0, actor, .map = map, .cell = cell, .tile = tile};
+    return (takt_event){TAKT_EVENT_TILE_ENTER, TAKT_SOLID,  TAKT_SIDE_TOP, 0, actor, .map = map,
+                        .cell = cell,          .tile = tile};
 }
 
 static bool matches(takt_expr pattern, takt_event event) {
@@ -31,10 +32,10 @@ Test(rules, a_pattern_matches_on_the_fields_that_it_gives) {
     takt_actor hero = add_actor("hero", "Player");
     takt_map map = add_map("ground", 4, 4);
     takt_event event = tile_event(hero, map, (takt_cell){1, 2}, 2);
-    takt_expr all = WHEN(TILE_ENTER, MATCH(ACTOR, text_expr("hero")), MATCH_CLASS(ACTOR, "Player"),
-                         MATCH(MAP, text_expr("ground")), MATCH(CELL, EXPR(LIST, whole_expr(1), whole_expr(2))),
-                         MATCH(TILE, text_expr("water")), MATCH(RESPONSE, text_expr("solid")),
-                         MATCH(SIDE, text_expr("top")));
+    takt_expr all =
+        WHEN(TILE_ENTER, MATCH(ACTOR, text_expr("hero")), MATCH_CLASS(ACTOR, "Player"), MATCH(MAP, text_expr("ground")),
+             MATCH(CELL, EXPR(LIST, whole_expr(1), whole_expr(2))), MATCH(TILE, text_expr("water")),
+             MATCH(RESPONSE, text_expr("solid")), MATCH(SIDE, text_expr("top")));
     cr_assert(matches(all, event) && !matches(WHEN_ANY(TILE_EXIT), event));
     cr_assert_not(matches(WHEN(TILE_ENTER, MATCH(TILE, text_expr("of_another_sheet"))), event));
     cr_assert_not(matches(WHEN(TILE_ENTER, MATCH(SIDE, value_expr(takt_null()))), event));
@@ -164,7 +165,8 @@ static takt_expr random_name(takt_random *random, const char *stem) {
 }
 
 static takt_expr random_match(takt_random *random, bool of_pair) {
-    takt_expr who = whole_expr(of_pair ? takt_random_below(random, 2) : 0), number = whole_expr(takt_random_below(random, 2));
+    takt_expr who = whole_expr(of_pair ? takt_random_below(random, 2) : 0),
+              number = whole_expr(takt_random_below(random, 2));
     switch (takt_random_below(random, of_pair ? 2 : 5)) {
     case 0: return EXPR(MATCH, who, random_name(random, "actor"));
     case 1: return EXPR(MATCH_CLASS, who, random_name(random, "class"));
