@@ -118,6 +118,7 @@ static takt_status eval_crowd(tk_scope *scope, takt_expr action, crowd *found) {
 static takt_status make_member(tk_scope *scope, crowd *of, int32_t index) {
     takt_actor actor;
     takt_status status = make_actor(scope, (tk_label){of->name, index}, of->settings, index, &actor);
+    if (status == TAKT_OK && of->has_map) status = tk_world_scatter(scope->world, actor, of->map, &of->random);
     for (takt_field field = TAKT_FIELD_VX; field <= TAKT_FIELD_VY && of->speed > 0 && status == TAKT_OK; field++) {
         int64_t speed = (int64_t)takt_random_below(&of->random, 2 * (uint32_t)of->speed + 1) - of->speed;
         status = takt_write(scope->world, takt_actor_path(actor, field), takt_number(speed));
