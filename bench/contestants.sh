@@ -29,6 +29,12 @@ wasm() {
         node --no-warnings scripts/wasi.mjs "$build/cross/wasm32/bench/bodies" "$1" "$map" "$count" "$ticks"
 }
 
+# The worst of Tiled's encodings: 1 for its time against that of the libraries alone, 2 for its growth.
+import() {
+    [ -s "$work/import" ] || program import "$count" >"$work/import" || return
+    tail -n 1 "$work/import" | cut -d' ' -f"$1"
+}
+
 # The peers are slow enough to be timed over a tenth of the ticks.
 peer() { program "$1" "$2" "$map" "$count" $(((ticks + 9) / 10)); }
 chipmunk() { peer chipmunk "$1"; }

@@ -13,7 +13,7 @@ bench:
 bench-check:
 	+@$(RUN_BENCH) $(BUILD) --quick $(ROWS)
 
-BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,animation blocks bodies copy outside rays)
+BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,animation blocks bodies copy import outside rays)
 $(BENCH_PROGRAMS): %: %.o $(BENCH_SUPPORT) $(BUILD)/internal/libtakt.a
 	$(LINK) -lm
 $(BUILD)/bench/blocks: $(BUILD)/harness/scenario/blocks.o

@@ -33,32 +33,58 @@ static bool decode_csv_byte(th_decoder *decoder, char byte) {
     return decoder->pending <= UINT32_MAX;
 }
 
-/* Takes a run of nothing but numbers and commas, without a branch that depends on them. Changes nothing, and returns
- * false, if the text is anything else. */
-static bool decode_plain_csv(th_decoder *decoder, const unsigned char *text, size_t length) {
-    TH_RESERVE(*decoder->out, (length + 1) * sizeof(uint32_t));
-    unsigned char *out = decoder->out->items + decoder->out->count;
-    uint64_t number = decoder->pending, seen = 0, in_number = decoder->count > 0, wrong = decoder->ended;
-    for (size_t i = 0; i < length; i++) {
-        uint64_t digit = text[i] - (uint64_t)'0', is_digit = digit < 10;
-        memcpy(out, &(uint32_t){(uint32_t)number}, sizeof(uint32_t));
-        out += (1 - is_digit) * sizeof(uint32_t);
-        wrong |= 1 ^ (is_digit | ((text[i] == ',') & in_number));
-        number = (number * 10 + digit) & -is_digit;
-        seen |= number;
-        in_number = is_digit;
+#define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
+enum { BLOCK_BYTES = 64, WORD_BYTES = 8, MOST_FROM_BLOCK = BLOCK_BYTES / 2 * sizeof(uint32_t) };
+
+/* Eight characters, the first in the lowest byte, with each digit as its value. */
+static inline uint64_t word_at(const unsigned char *at) {
+    uint64_t low = at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
+    uint64_t high = at[4] | (uint32_t)at[5] << 8 | (uint32_t)at[6] << 16 | (uint32_t)at[7] << 24;
+    return (low | high << 32) ^ EACH_BYTE('0');
+}
+
+/* A bit for each character of a block that is no digit. It is exact up to the first that is not ASCII. */
+static uint64_t find_separators(const unsigned char *block) {
+    uint64_t found = 0;
+    for (int at = 0; at < BLOCK_BYTES; at += WORD_BYTES) {
+        uint64_t word = word_at(block + at), marks = ((word + EACH_BYTE(0x80 - 10)) | word) & EACH_BYTE(0x80);
+        found |= ((marks >> 7) * UINT64_C(0x0102040810204080) >> 56) << at;
     }
-    if (wrong || seen > UINT32_MAX) return false;
-    decoder->out->count = (size_t)(out - decoder->out->items);
-    decoder->pending = number;
-    decoder->count = (int)in_number;
-    return true;
+    return found;
+}
+
+/* Joins the digits into pairs, the pairs into fours and the fours into one number. */
+static inline uint32_t number_at(const unsigned char *at, unsigned digits) {
+    uint64_t word = word_at(at) << 8 * (WORD_BYTES - digits);
+    word = (word * (1 + (10 << 8)) >> 8) & UINT64_C(0x00FF00FF00FF00FF);
+    word = (word * (1 + (100 << 16)) >> 16) & UINT64_C(0x0000FFFF0000FFFF);
+    return (uint32_t)(word * (1 + (UINT64_C(10000) << 32)) >> 32);
+}
+
+/* Takes the numbers of up to eight digits, each with its comma, that start a block, and returns their length in all.
+ * No branch depends on a number's length. It reads a word past the block. */
+static size_t decode_csv_block(th_bytes *bytes, const unsigned char *block) {
+    if (bytes->count + MOST_FROM_BLOCK > bytes->capacity) TH_RESERVE(*bytes, MOST_FROM_BLOCK);
+    unsigned char *out = bytes->items + bytes->count;
+    unsigned start = 0;
+    for (uint64_t separators = find_separators(block); separators; separators &= separators - 1) {
+        unsigned end = (unsigned)__builtin_ctzll(separators);
+        if (end - start - 1 >= WORD_BYTES || block[end] != ',') break;
+        memcpy(out, &(uint32_t){number_at(block + start, end - start)}, sizeof(uint32_t));
+        out += sizeof(uint32_t);
+        start = end + 1;
+    }
+    bytes->count = (size_t)(out - bytes->items);
+    return start;
 }
 
 bool th_decode_csv(th_decoder *decoder, const char *text, size_t length) {
-    if (decode_plain_csv(decoder, (const unsigned char *)text, length)) return true;
-    for (size_t i = 0; i < length; i++)
-        if (!decode_csv_byte(decoder, text[i])) return false;
+    for (size_t at = 0; at < length;) {
+        bool has_block = !decoder->count && length - at >= BLOCK_BYTES + WORD_BYTES;
+        size_t taken = has_block ? decode_csv_block(decoder->out, (const unsigned char *)text + at) : 0;
+        if (!taken && !decode_csv_byte(decoder, text[at])) return false;
+        at += taken ? taken : 1;
+    }
     return true;
 }
 

@@ -115,7 +115,7 @@ static const th_tile *tile_of(th_tiled *in, const th_tiled_object *object, uint3
     const th_tileset *tileset = entry ? th_read_tileset(in, entry, true) : own_tileset(in, number);
     int32_t first = tileset ? tileset->first_gid : 0;
     if (entry) first = th_need_whole(in->importer, entry, "firstgid", 1, TAKT_MAX_TILE);
-    if (tileset && number >= first) return th_tile_of(tileset, number - first);
+    if (tileset && number >= first) return th_tileset_tile(tileset, number - first);
     th_fail(in->importer->problem, object->own->place, "the object's tile %d is in no tileset", number);
     return NULL;
 }

@@ -72,7 +72,7 @@ th_projection th_projection_of(bool isometric, takt_vec tile_size);
 const th_part *th_referred_document(th_tiled *in, const th_part *referrer, const char *key, th_contents wanted);
 /* Reads an embedded or external tileset; with `reuse`, a file that is one already gives that. Null on failure. */
 const th_tileset *th_read_tileset(th_tiled *in, const th_part *entry, bool reuse);
-const th_tile *th_tile_of(const th_tileset *tileset, int32_t id);
+const th_tile *th_tileset_tile(const th_tileset *tileset, int32_t id);
 /* Fills an empty outline with a tile's shapes as they lie in a box of `size` at the origin, under the flips of `gid`.
  */
 void th_add_tile_shapes(th_outline *outline, const th_tile *tile, takt_vec size, uint32_t gid);

@@ -78,7 +78,7 @@ static const char *key_of(int32_t id, char key[static 12]) {
     return key;
 }
 
-const th_tile *th_tile_of(const th_tileset *tileset, int32_t id) {
+const th_tile *th_tileset_tile(const th_tileset *tileset, int32_t id) {
     char key[12];
     const th_tile *tile = th_table_get(&tileset->tiles, key_of(id, key));
     return tile ? tile : &tileset->plain;
