@@ -67,7 +67,7 @@ static void print_course(FILE *out, const th_difference *difference, const char 
 
 static void print_explanation(FILE *out, const th_difference *difference, const th_explanation *how) {
     fputs(difference->is_edited ? "the scenario was edited between the two runs\n"
-                                : "the scenario is the same in both runs, so the code has changed\n",
+                                : "the scenario is the same in both runs\n",
           out);
     if (difference->mismatches[0].subject == TH_SUBJECT_LENGTH) {
         fputs("the runs agree for as long as both last\n", out);

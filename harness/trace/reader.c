@@ -113,9 +113,11 @@ bool th_trace_open(th_trace_reader *reader, const char *path, th_problem *proble
 }
 
 bool th_trace_rewind(th_trace_reader *reader, th_problem *problem) {
-    free(reader->buffer.items);
+    char *buffer = reader->buffer.items;
     rewind(reader->file);
-    return th_trace_begin(reader, reader->file, reader->name, problem);
+    bool has_header = th_trace_begin(reader, reader->file, reader->name, problem);
+    free(buffer);
+    return has_header;
 }
 
 void th_trace_close(th_trace_reader *reader) {

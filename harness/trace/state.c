@@ -124,7 +124,8 @@ static void set_value(th_owner *owner, const char *rest, const char *value) {
     size_t key_size = strlen(rest) + 1, size = strlen(value) + 1;
     if (!entry->value || size > USUAL_VALUE) {
         char *block = th_resize(entry->value ? (char *)entry->key : NULL, key_size + size + USUAL_VALUE, 1);
-        *entry = (th_entry){memcpy(block, rest, key_size), block + key_size};
+        entry->key = memcpy(block, rest, key_size);
+        entry->value = block + key_size;
     }
     memcpy(entry->value, value, size);
 }
