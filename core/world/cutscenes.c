@@ -50,6 +50,7 @@ static takt_status place(takt_world *world, takt_owner kind, takt_actor subject,
     takt_path path = takt_actor_path(subject, x_field(kind));
     if (kind == TAKT_OWNER_ACTOR && !takt_actor_alive(world, path.actor)) return TAKT_OK;
     if (kind == TAKT_OWNER_MAP && !takt_map_alive(world, path.map)) return TAKT_OK;
+    if (kind == TAKT_OWNER_ACTOR) tk_bodies_sit_out(&world->collision, subject.slot);
     takt_status status = takt_write(world, path, takt_number(position.x));
     path.field++;
     return status == TAKT_OK ? takt_write(world, path, takt_number(position.y)) : status;
@@ -58,6 +59,21 @@ static takt_status place(takt_world *world, takt_owner kind, takt_actor subject,
 void tk_world_set_stage(takt_world *world) {
     world->cutscenes.state = &world->state;
     world->cutscenes.stage = (tk_stage){world, world->host.user, perform, test, aim, place};
+}
+
+void tk_world_run_cutscenes(takt_world *world) {
+    world->collision.sitting_out.count = 0; /* those were moved late in the last tick */
+    tk_world_fail(world, tk_cutscenes_tick(&world->cutscenes));
+}
+
+void tk_world_pause_bodies(takt_world *world) {
+    const tk_cutscene *cutscene = tk_active_cutscene(&world->cutscenes);
+    if (!cutscene || cutscene->pauses != TAKT_PAUSES_WORLD) return;
+    tk_bodies_freeze(&world->collision);
+    for (int32_t i = 0; i < cutscene->except_count; i++) {
+        int32_t slot = tk_roster_find(&world->state.columns, TAKT_OWNER_ACTOR, cutscene->except[i]);
+        if (slot != TK_NO_SLOT) tk_bodies_exempt(&world->collision, slot);
+    }
 }
 
 takt_status takt_cutscene_play(takt_world *world, const char *name) {

@@ -9,7 +9,10 @@ void tk_world_set_stage(takt_world *world);
 /* Takes a TAKT_OP_CUTSCENE. */
 takt_status tk_world_define_cutscene(takt_world *world, takt_expr definition);
 
-/* The camera's part of the last phase. */
+/* The parts of a step, in their order. */
+void tk_world_run_cutscenes(takt_world *world);
+void tk_world_run_controls(takt_world *world);
+void tk_world_pause_bodies(takt_world *world);
 void tk_world_move_camera(takt_world *world);
 
 #endif

@@ -13,16 +13,18 @@ static void end_phase(takt_world *world, takt_phase phase) {
 }
 
 static void run_phases(takt_world *world) {
-    tk_world_fail(world, tk_cutscenes_tick(&world->cutscenes));
+    tk_world_run_cutscenes(world);
     end_phase(world, TAKT_PHASE_CUTSCENES);
 
     tk_world_tick_fx(world);
     end_phase(world, TAKT_PHASE_FX);
 
+    tk_world_run_controls(world);
     tk_world_run_tick_rules(world);
     run_host_logic(world);
     end_phase(world, TAKT_PHASE_LOGIC);
 
+    tk_world_pause_bodies(world);
     tk_bodies_move(&world->collision, tk_world_needs_stays(world));
     end_phase(world, TAKT_PHASE_BODIES);
 

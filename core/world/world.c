@@ -33,6 +33,7 @@ takt_status takt_world_create(const takt_world_def *def, takt_world **world) {
     made->state.atoms.memory = &made->state.memory;
     made->maps.state = made->collision.state = &made->state;
     made->collision.maps = &made->maps;
+    made->controls.collision = &made->collision;
     tk_world_set_stage(made);
     tk_columns_init(&made->state.columns, &made->state.memory);
     takt_status status = set_up(made, &given);
@@ -49,6 +50,7 @@ void takt_world_destroy(takt_world *world) {
     while (world->rings) takt_ring_destroy(world->rings);
     while (world->snapshots) takt_snapshot_destroy(world->snapshots);
     tk_script_free(&world->script);
+    TK_RELEASE(&state->memory, &world->controls.pads);
     tk_cutscenes_free(&world->cutscenes);
     tk_drawing_free(&state->memory, &world->drawing);
     tk_collision_free(&world->collision);

@@ -3,6 +3,7 @@
 #define TAKT_WORLD_WORLD_H
 
 #include "collision/collision.h"
+#include "scene/control.h"
 #include "scene/cutscene.h"
 #include "script/script.h"
 #include "state/entries.h"
@@ -32,6 +33,7 @@ struct takt_world {
     tk_arena lists; /* the items of list values; taken back by each public read that is made while not busy */
     takt_snapshot *snapshots;
     takt_ring *rings;
+    tk_controls controls;
     tk_cutscenes cutscenes;
     tk_drawing drawing;
     tk_maps maps;

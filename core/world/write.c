@@ -1,4 +1,5 @@
 /* Writing a path: the value is checked by the field table, and then handed to the subsystem that the write affects. */
+#include "scene/drop.h"
 #include "scene/input.h"
 #include "tiles/policy.h"
 #include "world/world.h"
@@ -121,11 +122,14 @@ static takt_status write_word(takt_world *world, const takt_field_info *info, ta
     int32_t row = info->owner == TAKT_OWNER_WORLD ? 0 : path.actor.slot;
     if (info->owner == TAKT_OWNER_MAP) return write_map(world, path, word);
     if (info->subsystem == TAKT_SUBSYSTEM_ANIMATION) return tk_world_write_animation(world, path, word);
+    if (path.field == TAKT_FIELD_DROP_THROUGH) tk_drop_disown(&world->state.columns, row);
     if (info->subsystem == TAKT_SUBSYSTEM_BODIES || path.field == TAKT_FIELD_X || path.field == TAKT_FIELD_Y)
         return tk_body_write(&world->collision, row, path.field, word);
     if (path.field == TAKT_FIELD_GRAVITY_X || path.field == TAKT_FIELD_GRAVITY_Y)
         tk_collision_distrust(&world->collision);
     if (path.field == TAKT_FIELD_INPUT) return tk_input_set(&world->state, path.name, word);
+    if (info->subsystem == TAKT_SUBSYSTEM_INPUT)
+        return tk_control_write(&world->controls, row, &(tk_assignment){path.field, word}, 1);
     if (path.field == TAKT_FIELD_FLAG)
         return tk_entry_set(&world->state, (tk_entry_key){path.field, 0, path.name}, takt_bool(word));
     if (!tk_prepare(&world->state.columns, path.field, row, word)) return TAKT_ERR_MEMORY;
