@@ -14,8 +14,9 @@ takt_status tk_actor_create(takt_world *world, tk_label label, takt_vec position
     return TAKT_OK;
 }
 
-/* "actor" and the first free number from the slot that it will take. */
-static takt_status invent_label(takt_world *world, tk_label *label) {
+/* Without a name: "actor" and the first free number from the slot that it will take. */
+takt_status tk_actor_label(takt_world *world, const char *name, tk_label *label) {
+    if (name) return tk_label_make(&world->state, TAKT_OWNER_ACTOR, name, strlen(name), label);
     const tk_columns *columns = &world->state.columns;
     label->number = tk_roster_next_slot(columns, TAKT_OWNER_ACTOR);
     takt_status status = tk_world_name(world, "actor", &label->stem);
@@ -27,8 +28,7 @@ takt_actor takt_actor_create(takt_world *world, const char *name, takt_vec posit
     takt_actor actor = {0};
     tk_label label;
     if (!world) return actor;
-    takt_status status =
-        name ? tk_label_make(&world->state, TAKT_OWNER_ACTOR, name, strlen(name), &label) : invent_label(world, &label);
+    takt_status status = tk_actor_label(world, name, &label);
     tk_succeeded(world, status == TAKT_OK ? tk_actor_create(world, label, position, &actor) : status);
     return actor;
 }

@@ -76,12 +76,12 @@ static takt_status make_actor(tk_scope *scope, tk_label label, setting_list sett
 takt_status tk_run_spawn(tk_scope *scope, takt_expr action) {
     tk_state *state = &scope->world->state;
     size_t events = state->events.all.count;
-    const char *name;
+    const char *name = NULL;
     tk_label label;
     setting_list settings;
     takt_actor actor = {0};
-    takt_status status = tk_text_arg(scope, action, 0, &name);
-    if (status == TAKT_OK) status = tk_label_make(state, TAKT_OWNER_ACTOR, name, strlen(name), &label);
+    takt_status status = tk_arg(scope->pool, action, 0) ? tk_text_arg(scope, action, 0, &name) : TAKT_OK;
+    if (status == TAKT_OK) status = tk_actor_label(scope->world, name, &label);
     if (status == TAKT_OK) status = eval_template(scope, action, 1, &settings);
     if (status == TAKT_OK) status = make_actor(scope, label, settings, 0, &actor);
     if (status != TAKT_OK) take_back(scope->world, actor, events);

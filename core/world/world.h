@@ -81,6 +81,8 @@ takt_status tk_world_name(takt_world *world, const char *text, takt_name *name);
 /* Room for the items of a list value, or null. */
 takt_value *tk_world_list(takt_world *world, int32_t count);
 
+/* `name` may be null. */
+takt_status tk_actor_label(takt_world *world, const char *name, tk_label *label);
 takt_status tk_actor_create(takt_world *world, tk_label label, takt_vec position, takt_actor *actor);
 /* The position, moved to the middle of the body if there is one. */
 takt_vec tk_actor_center(const tk_columns *columns, int32_t slot);

@@ -165,7 +165,7 @@ takt_expr th_compile_actor(th_loader *loader, const th_node *node, const th_leve
 takt_expr th_compile_spawn(th_loader *loader, const th_node *name, const th_node *node,
                            const th_level_object *imported) {
     if (name->kind == TH_NODE_NULL) th_define_crowd(&loader->names, "actor", INT32_MAX); /* as the core names it */
-    takt_expr text = th_compile_value(loader, TAKT_FIELD_NONE, name);
+    takt_expr text = name->kind == TH_NODE_NULL ? 0 : th_compile_value(loader, TAKT_FIELD_NONE, name);
     takt_expr settings = th_compile_actor(loader, node, imported);
     return th_called(loader, name->text, TH_MAKE(loader, name->place, SPAWN, text, settings));
 }

@@ -141,7 +141,7 @@ static bool check_choice(editor *edit, const th_shape *shape) {
         if (i > 0)
             return th_fail(checker->problem, name->place, "%s has one key: make '%s' an item of its own in the list",
                            shape->title, name->text);
-        if (key && key->shape->form >= TH_FORM_LIST && name[1].kind == TH_NODE_NULL)
+        if (key && !key->shape->nullable && name[1].kind == TH_NODE_NULL)
             return th_fail(checker->problem, name->place, "'%s' needs a value", name->text);
         if (!check_value(edit, i, key ? key->shape : &DATA, TAKT_FIELD_NONE)) return false;
     }

@@ -86,6 +86,9 @@ static bool check_text(const th_checker *checker, const th_shape *shape, th_node
     if (is_name && (node->text[0] == '$' || strchr(node->text, '.')))
         return th_fail_on_value(checker, "a name, which has no dot and does not start with '$'", node);
     node->kind = TH_NODE_TEXT;
+    /* No file defines an ease, and the core would refuse an unknown one before the names are verified. */
+    if (shape->names == TH_NAME_EASE && !th_is_defined(checker->names, TH_NAME_EASE, node->text))
+        return th_fail_on_name(checker->names, TH_NAME_EASE, node->text, node->place, checker->problem);
     th_note_name(checker, shape->names, shape->mention, node->text, node->place);
     return true;
 }

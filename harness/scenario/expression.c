@@ -62,8 +62,13 @@ takt_expr th_path(th_loader *loader, th_place place, const char *text) {
     return th_failed(loader) ? 0 : th_accept_expr(loader, place, takt_expr_path(loader->world, text));
 }
 
+static takt_expr field_number(th_loader *loader, th_place place, takt_field field) {
+    if (!loader->field_numbers[field]) loader->field_numbers[field] = th_integer(loader, place, field);
+    return loader->field_numbers[field];
+}
+
 takt_expr th_setting(th_loader *loader, th_place place, takt_field field, takt_expr value, takt_expr key) {
-    takt_expr setting = TH_MAKE(loader, place, SETTING, th_integer(loader, place, field), value, key);
+    takt_expr setting = TH_MAKE(loader, place, SETTING, field_number(loader, place, field), value, key);
     const char *path = takt_field_describe(field).path;
     if (setting) loader->scenario->origins.items[setting].what = strchr(path, '*') + 2;
     return setting;
@@ -74,7 +79,7 @@ void th_push_setting(th_loader *loader, th_place place, takt_field field, takt_v
 }
 
 takt_expr th_world_write(th_loader *loader, th_place place, takt_field field, takt_expr value, takt_expr key) {
-    return TH_MAKE(loader, place, SET, TH_MAKE(loader, place, PATH, th_integer(loader, place, field), 0, key), value);
+    return TH_MAKE(loader, place, SET, TH_MAKE(loader, place, PATH, field_number(loader, place, field), 0, key), value);
 }
 
 static void push_field(th_loader *loader, takt_field field, const th_node *value, takt_expr key, th_assigner assign) {

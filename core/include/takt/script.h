@@ -44,7 +44,7 @@ typedef enum takt_op {
     TAKT_OP_SET = 41,             /* path, value */
     TAKT_OP_ADD = 42,             /* path, value */
     TAKT_OP_FILL = 43,            /* map, tile */
-    TAKT_OP_SPAWN = 44,           /* name, settings */
+    TAKT_OP_SPAWN = 44,           /* name?, settings: without a name, it gets one such as actor_7 */
     TAKT_OP_DESTROY = 45,         /* actor */
     TAKT_OP_CREATE_MAP = 46,      /* name, matrix, settings: these may include the fixed fields */
     TAKT_OP_DESTROY_MAP = 47,     /* map */
