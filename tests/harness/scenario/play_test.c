@@ -1,0 +1,128 @@
+/* The player: the order within a tick, expectations, and what a failure says. */
+#include "harness/scenario/fixture.h"
+
+TestSuite(scenario_play, .init = enter_scratch, .fini = leave_scratch);
+
+static takt_status add_score(takt_world *world, takt_value points, void *user) {
+    (void)user;
+    takt_path path;
+    takt_status status = takt_resolve(world, "host.score", &path);
+    return status == TAKT_OK ? takt_add(world, path, points.type == TAKT_NULL ? TAKT_ONE : points.number) : status;
+}
+
+static bool is_late(takt_world *world, void *user) {
+    (void)user;
+    return takt_world_tick(world) >= 2;
+}
+
+Test(scenario_play, inputs_then_actions_then_rules_then_expectations) {
+    assert_passes("ticks: 1\n"
+                  "script:\n"
+                  "  - { at: 1, expect: { input.go: true, vars.n: 0 } }\n"
+                  "  - { at: 1, do: { emit: ping }, expect: { vars.n: 1 } }\n"
+                  "  - { at: 1, do: { emit: ping }, expect: { vars.n: 1, flags.again: true } }\n"
+                  "rules:\n"
+                  "  - { when: { event: emit, name: ping }, if: { vars.n: 0 }, else: { set: { flags.again: true } } }\n"
+                  "  - { when: emit, do: { add: { vars.n: 1 } }, once: true }\n"
+                  "inputs: { 1: go }\n");
+}
+
+Test(scenario_play, a_failed_expectation_gives_the_tick_the_path_and_both_values) {
+    assert_stops("ticks: 9\n"
+                 "actors: { a: { body: { velocity: [60, 0] } } }\n"
+                 "script: [{ at: 3, expect: { tick: 3, actors.a.x: 2.5 } }]\n",
+                 TH_TICK_UNMET, 3, "tick 3: actors.a.x: expected 2.5, got 3");
+    assert_stops("ticks: 9\n"
+                 "actors: { a: { body: { velocity: [60, 0] } } }\n"
+                 "script: [{ at: [0, 9], expect: { actors.a.x: { min: 0, max: 4 } } }]\n",
+                 TH_TICK_UNMET, 3, "tick 5: actors.a.x: expected 0 to 4, got 5");
+    assert_stops("ticks: 9\n"
+                 "actors: { a: { body: { velocity: [60, 0] } } }\n"
+                 "always: { actors.a.x: { not: 2 } }\n",
+                 TH_TICK_UNMET, 3, "tick 2: actors.a.x: must always be anything but 2, got 2");
+}
+
+Test(scenario_play, always_passes_over_dead_actors_but_for_alive) {
+    assert_passes("ticks: 9\n"
+                  "actors: { a: { body: { velocity: [60, 0] } } }\n"
+                  "script: [{ at: 2, do: { destroy: a } }]\n"
+                  "always: { actors.a.x: { max: 1 }, tick: $(actors.a.x) }\n");
+    assert_stops("ticks: 9\n"
+                 "actors: { a: { body: { velocity: [60, 0] } } }\n"
+                 "script: [{ at: 2, do: { destroy: a } }]\n"
+                 "always: { actors.a.alive: true }\n",
+                 TH_TICK_UNMET, 4, "tick 2: actors.a.alive: must always be true, got false");
+}
+
+Test(scenario_play, events_are_expected_in_order_and_counted_over_a_range) {
+    assert_passes("ticks: 9\n"
+                  "script:\n"
+                  "  - { at: [1, 3], do: [{ emit: a }, { emit: b }] }\n"
+                  "  - { at: [0, 3], expect_events: [{ event: emit, count: 6 }, { event: emit, name: b }, { event: "
+                  "emit, name: a }] }\n");
+    assert_stops("ticks: 9\n"
+                 "script:\n"
+                 "  - { at: [1, 3], do: [{ emit: a }, { emit: b }] }\n"
+                 "  - { at: [2, 9], expect_events: [{ event: emit, name: a, count: 3 }] }\n",
+                 TH_TICK_UNMET, 4, "tick 9: expected the event emit name=a 3 times in ticks 2 to 9, got 2");
+    assert_stops(
+        "ticks: 9\n"
+        "script:\n"
+        "  - { at: [1, 3], do: [{ emit: a }, { emit: b }] }\n"
+        "  - { at: 1, expect_events: [{ event: emit, name: b }, { event: emit, name: a }] }\n",
+        TH_TICK_UNMET, 4,
+        "tick 1: expected the event emit name=a after emit name=b, got none; this tick has: emit name=a; emit name=b");
+}
+
+Test(scenario_play, a_range_counts_the_events_of_later_entries) {
+    assert_passes("ticks: 2\n"
+                  "script:\n"
+                  "  - { at: [0, 2], expect_events: [{ event: emit, count: 1 }] }\n"
+                  "  - { at: 1, do: { emit: a } }\n");
+}
+
+Test(scenario_play, a_failed_action_gives_its_place) {
+    assert_stops("ticks: 9\n"
+                 "actors: { a: { body: { velocity: [60, 0] } } }\n"
+                 "rules:\n"
+                 "  - when: tick\n"
+                 "    do:\n"
+                 "      - destroy: a\n"
+                 "      - set: { actors.a.vx: 1 }\n",
+                 TH_TICK_FAILED, 7, "tick 1: actors.a.vx: there is no such actor");
+}
+
+Test(scenario_play, a_restored_run_goes_on_and_counts_each_event_once) {
+    th_scenario *scenario = load_scenario("ticks: 9\n"
+                                          "script:\n"
+                                          "  - { at: [1, 3], do: [{ emit: a }, { emit: b }] }\n"
+                                          "  - { at: [0, 9], expect_events: [{ event: emit, count: 6 }] }\n"
+                                          "inputs: { 5: [] }\n");
+    takt_world *world = th_scenario_world(scenario);
+    th_problem problem = {0};
+    takt_snapshot *snapshot = NULL;
+    cr_assert_eq(takt_snapshot_create(world, &snapshot), TAKT_OK);
+    for (int tick = 0; tick <= 2; tick++) {
+        cr_assert_eq(th_scenario_play_tick(scenario, TH_CHECK_ALL, &problem), TH_TICK_OK);
+        if (tick == 1) cr_assert_eq(takt_world_save(world, snapshot), TAKT_OK);
+    }
+    cr_assert_eq(takt_world_restore(world, snapshot), TAKT_OK);
+    cr_assert_eq(play_to_end(scenario, &problem), TH_TICK_OK);
+    cr_assert_eq(th_scenario_script_at(scenario, 0).line, 0);
+    cr_assert_eq(th_scenario_script_at(scenario, 9).line, 3);
+    cr_assert_eq(th_scenario_inputs_at(scenario, 5).line, 5);
+    th_scenario_free(scenario);
+}
+
+Test(scenario_play, a_hosts_actions_tests_and_fields_are_part_of_the_language) {
+    static const takt_host_field fields[] = {{"score"}, {0}};
+    static const takt_host_action actions[] = {{"reward", add_score}, {0}};
+    static const takt_host_test tests[] = {{"is_late", is_late}, {0}};
+    fixture_host = (takt_host){.fields = fields, .actions = actions, .tests = tests};
+    assert_passes("ticks: 3\n"
+                  "rules: [{ when: tick, if: { is_late: true }, do: [reward, { reward: $(tick) }] }]\n"
+                  "script: [{ at: 1, expect: { is_late: false } }, { at: 3, expect: { host.score: 7 } }]\n");
+    assert_refused("ticks: 9\n"
+                   "script: [{ at: 0, do: [rewrad] }]\n",
+                   2, "unknown key", "reward");
+}
