@@ -2,6 +2,7 @@
 #include "anim/passes.h"
 #include "state/entries.h"
 #include "state/roster.h"
+#include <string.h>
 
 enum { MOST_EVENTS = 3 }; /* of one animator in one tick */
 
@@ -58,18 +59,24 @@ static void touch_playheads(tk_columns *columns, int32_t slot) {
     for (size_t i = 0; i < TK_COUNT(written); i++) tk_touch(columns, written[i], slot);
 }
 
-/* Fills all MOST_EVENTS places, which is faster than choosing, and returns the place after those that count. */
+TK_INLINE void write_event(takt_event *event, takt_event_kind kind, takt_actor actor, takt_name clip, int32_t step) {
+    memset(event, 0, sizeof *event);
+    event->kind = (uint8_t)kind;
+    event->actor = actor;
+    event->name = clip;
+    event->step = step;
+}
+
+/* Returns the place after the events. The two common ones are written in any case, which is faster than choosing. */
 TK_INLINE takt_event *write_events(const tk_columns *columns, int32_t slot, unsigned happened, takt_event *next) {
-    takt_event event = {.kind = TAKT_EVENT_CLIP_FRAME,
-                        .actor = {slot, columns->of[TK_ACTOR_SERIAL].words[slot]},
-                        .map = {columns->of[TAKT_FIELD_CLIP].words[slot], 0},
-                        .cell = {0, 0},
-                        .step = columns->of[TAKT_FIELD_STEP].words[slot]};
-    for (int i = 0; i < MOST_EVENTS; i++) {
-        *next = event;
-        next->kind = (uint8_t)(TAKT_EVENT_CLIP_FRAME + i);
-        next += happened >> i & 1;
-    }
+    takt_actor actor = {slot, columns->of[TK_ACTOR_SERIAL].words[slot]};
+    takt_name clip = columns->of[TAKT_FIELD_CLIP].words[slot];
+    int32_t step = columns->of[TAKT_FIELD_STEP].words[slot];
+    write_event(next, TAKT_EVENT_CLIP_FRAME, actor, clip, step);
+    next += (happened & TAKT_CLIP_STEPPED) != 0;
+    write_event(next, TAKT_EVENT_CLIP_LOOP, actor, clip, step);
+    next += (happened & TAKT_CLIP_LOOPED) != 0;
+    if (happened & TAKT_CLIP_FINISHED) write_event(next++, TAKT_EVENT_CLIP_FINISH, actor, clip, step);
     return next;
 }
 

@@ -14,12 +14,8 @@ static bool pose_block_by_actor(tk_columns *columns, int32_t first, unsigned fie
 
 const tk_anim_passes *tk_anim_passes_for(takt_simd simd) {
     static const tk_anim_passes reference = {count_down, pose_block_by_actor};
-    switch (simd) {
-    case TAKT_SIMD_AVX512: return tk_anim_passes_avx512();
-    case TAKT_SIMD_AVX2: return tk_anim_passes_avx2();
-    case TAKT_SIMD_SCALAR: return &passes;
-    default: return &reference;
-    }
+    if (simd >= TAKT_SIMD_AVX2 && tk_anim_passes_avx2()) return tk_anim_passes_avx2();
+    return simd == TAKT_SIMD_REFERENCE ? &reference : &passes;
 }
 
 static bool written_since(const tk_columns *columns, int first, int last, int32_t row, uint64_t since) {

@@ -1,5 +1,5 @@
-/* The two loops that visit every animated actor in every tick, a block of slots at a time. They are plain C, in
- * passes_body.h, which is compiled once for each instruction set. */
+/* The two loops that visit every animated actor in every tick, a block of slots at a time. Their code, in
+ * passes_body.h, is compiled once for each instruction set. */
 #ifndef TAKT_ANIM_PASSES_H
 #define TAKT_ANIM_PASSES_H
 
@@ -13,9 +13,8 @@ typedef struct tk_anim_passes {
     bool (*pose_block)(tk_columns *columns, int32_t first, unsigned fields);
 } tk_anim_passes;
 
-/* These are null unless their file was compiled for that instruction set. */
+/* Null unless its file was compiled for AVX2. Processors with AVX-512 use it too. */
 const tk_anim_passes *tk_anim_passes_avx2(void);
-const tk_anim_passes *tk_anim_passes_avx512(void);
 const tk_anim_passes *tk_anim_passes_for(takt_simd simd);
 
 /* Brings the stored poses up to date. `since` starts as 0, and remembers when that was last done. */

@@ -2,6 +2,7 @@
 #include "anim/passes.h"
 
 #ifdef __AVX2__
+#define TK_PACK_AVX2
 #include "anim/passes_body.h"
 
 const tk_anim_passes *tk_anim_passes_avx2(void) { return &passes; }

@@ -45,14 +45,21 @@ uint64_t tk_motion_rate(takt_num period, int32_t time) {
     return (high / whole << 32) + (low + whole - 1) / whole;
 }
 
+static takt_num shifted(takt_num base, takt_num amplitude, uint32_t turn) {
+    return (takt_num)tk_wave_shift((uint32_t)base, (uint32_t)amplitude, turn);
+}
+
 takt_pose tk_motion_apply(const takt_motion_def *motion, const uint32_t *turns, takt_pose pose) {
-    if (motion->bob.period) pose.y = tk_wave_shift(pose.y, motion->bob.amplitude, turns[TK_BOB]);
-    if (motion->sway.period) pose.rotation = tk_wave_shift(pose.rotation, motion->sway.amplitude, turns[TK_SWAY]);
-    if (motion->pulse.period) pose.scale = tk_wave_scale(pose.scale, motion->pulse.amplitude, turns[TK_PULSE]);
-    takt_num fade = motion->pulse.period ? motion->pulse.fade : 0;
-    takt_num blink =
-        motion->blink.period ? tk_wave_blink(motion->blink.duty, motion->blink.low, turns[TK_BLINK]) : TAKT_ONE;
-    pose.alpha = tk_wave_alpha(pose.alpha, blink, fade, turns[TK_PULSE]);
+    uint32_t fade = 0, blink = TAKT_ONE;
+    if (motion->bob.period) pose.y = shifted(pose.y, motion->bob.amplitude, turns[TK_BOB]);
+    if (motion->sway.period) pose.rotation = shifted(pose.rotation, motion->sway.amplitude, turns[TK_SWAY]);
+    if (motion->pulse.period) {
+        pose.scale = (takt_num)tk_wave_scale((uint32_t)pose.scale, (uint32_t)motion->pulse.amplitude, turns[TK_PULSE]);
+        fade = (uint32_t)motion->pulse.fade;
+    }
+    if (motion->blink.period)
+        blink = tk_wave_blink((uint32_t)motion->blink.duty, (uint32_t)motion->blink.low, turns[TK_BLINK]);
+    pose.alpha = (takt_num)tk_wave_alpha((uint32_t)pose.alpha * blink, tk_wave_dip(fade, turns[TK_PULSE]));
     return pose;
 }
 
