@@ -74,11 +74,21 @@ static void check_control(th_loader *loader, const th_node *control) {
     }
 }
 
+/* A radius sets the size too, so a class's would undo a size that the actor gives itself. */
+static const th_node *without_inherited_circle(const actor_source *actor, const th_node *body) {
+    const th_node *own = th_get(actor->own, "body");
+    if (!th_get(body, "radius") || !th_get(own, "size") || th_get(own, "radius")) return body;
+    const th_node pair[] = {th_text_node(own->place, "radius"), {.place = own->place, .text = ""}};
+    th_node box = th_collection(&actor->loader->arena, own->place, TH_NODE_MAPPING, pair, 1);
+    return th_merge(&actor->loader->arena, body, &box);
+}
+
 static takt_expr compile_part(const actor_source *actor, const th_key *key, const th_node *value) {
     th_loader *loader = actor->loader;
     size_t mark = th_mark(loader);
     if (key->field == TAKT_FIELD_KIND && !th_get(value, "kind"))
         th_push_setting(loader, value->place, TAKT_FIELD_KIND, takt_text(loader->world, "dynamic"));
+    if (key->field == TAKT_FIELD_KIND) value = without_inherited_circle(actor, value);
     if (key->field == TAKT_FIELD_MOTION) th_push_setting(loader, value->place, TAKT_FIELD_MOTION, takt_bool(true));
     if (key->field == TAKT_FIELD_CONTROL_KIND) check_control(loader, value);
     if (key->field == TAKT_FIELD_CLIPS) {

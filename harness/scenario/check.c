@@ -105,7 +105,7 @@ static bool check_record(editor *edit, const th_shape *shape) {
             const th_node *value = th_find(node, key->name);
             if (!value && key->required)
                 return th_fail(edit->checker.problem, node->place, "%s needs the key '%s'", shape->title, key->name);
-            if (!value || is_left_out(key, value)) continue;
+            if (!value || (shape->form == TH_FORM_RECORD && is_left_out(key, value))) continue;
             if (!check_value(edit, index_of(node, value), key->shape, key->field)) return false;
             if (key->shape->form == TH_FORM_PATTERN) edit->checker.when = th_get(node, key->name);
         }

@@ -4,7 +4,7 @@
 #include "base/suggest.h"
 #include <string.h>
 
-enum { MOST_INNER_PATHS = 16, MOST_PATH_EDITS = 3 };
+enum { MOST_INNER_PATHS = 16, MOST_PATH_EDITS = 3, LONGEST_RESPELT_PATH = 200 };
 
 typedef struct path_check {
     th_checker checker;
@@ -54,7 +54,7 @@ static bool fail_on_path(const path_check *check, const char *path) {
     th_arena *arena = check->checker.arena;
     const char *body = strstr(path, ".body.");
     th_speller speller = {.word = body ? th_arena_format(arena, "%.*s%s", (int)(body - path), path, body + 5) : path};
-    for (int field = 1; field < TAKT_FIELD_LIMIT; field++) {
+    for (int field = 1; field < TAKT_FIELD_LIMIT && strlen(path) <= LONGEST_RESPELT_PATH; field++) {
         const char *pattern = takt_field_describe((takt_field)field).path;
         const char *spelt = pattern ? spelt_like(arena, pattern, speller.word) : "";
         if (th_path_field(spelt)) th_speller_offer(&speller, spelt);

@@ -55,6 +55,17 @@ static bool line_starts_with_tab(const parser *p, size_t line) {
     return at < p->bytes.count && p->bytes.items[at] == '\t';
 }
 
+/* Text that is copied from a web page may have one after a colon. Line 0 if there is none. */
+static th_place no_break_space(const parser *p) {
+    static const char bytes[] = ":\xC2\xA0";
+    th_place place = {p->path, 1, 0};
+    for (size_t at = 0; at + strlen(bytes) <= p->bytes.count; at++) {
+        if (memcmp(p->bytes.items + at, bytes, strlen(bytes)) == 0) return place;
+        place.line += p->bytes.items[at] == '\n';
+    }
+    return (th_place){0};
+}
+
 static bool fail_to_decode(const parser *p) {
     th_place place = {p->path, 1, 0};
     for (size_t at = 0; at < p->yaml.problem_offset && at < p->bytes.count; at++)
@@ -71,6 +82,8 @@ static bool fail_to_parse(const parser *p) {
     if (line_starts_with_tab(p, yaml->problem_mark.line))
         return th_fail(problem, place, "the line is indented with a tab; YAML takes only spaces");
     th_fail(problem, place, "invalid YAML: %s", yaml->problem);
+    th_place space = no_break_space(p);
+    if (space.line) return th_fail_from(problem, space, "a no-break space follows a colon; YAML needs a plain space");
     if (yaml->context && yaml->context_mark.line != yaml->problem_mark.line)
         th_fail_from(problem, place_of(p, yaml->context_mark), "%s that starts here", yaml->context);
     return false;

@@ -147,6 +147,7 @@ Test(scenario_refusals, paths) {
 }
 
 Test(scenario_refusals, scripts) {
+    assert_refused("ticks: 9\nrules: [{ when: { event: world_edge, actor: } }]", 2, "expected a name", NULL);
     assert_refused("ticks: 9\n"
                    "script: [{ at: 0, do: [clear_xf] }]\n",
                    2, "unknown key", "clear_fx");

@@ -141,3 +141,10 @@ Test(scenario_scenes, a_spawn_without_a_name_gets_a_free_one) {
                   "  - { at: [0, 1], do: { spawn: { ~: { z: $(tick) } } } }\n"
                   "  - { at: 1, expect: { actors.actor_0.z: 0, actors.actor_1.z: 1 } }\n");
 }
+
+Test(scenario_scenes, an_actors_own_size_replaces_its_classs_circle) {
+    assert_passes("ticks: 0\n"
+                  "classes: { Ball: { body: { radius: 5 } } }\n"
+                  "actors: { ball: { class: Ball }, box: { class: Ball, body: { size: 4 } } }\n"
+                  "always: { actors.ball.width: 10, actors.box.width: 4, actors.box.radius: 0 }\n");
+}
