@@ -5,13 +5,23 @@
 #include "report/explain.h"
 #include <stdlib.h>
 
+static bool can_rewind(const th_trace_reader *trace) { return ftello(trace->file) >= 0; }
+
+static bool compare(th_trace_reader *const traces[2], th_difference *difference, th_problem *problem) {
+    if (can_rewind(traces[0]) && can_rewind(traces[1])) {
+        if (th_traces_identical(traces)) return true;
+        if (!th_trace_rewind(traces[0], problem) || !th_trace_rewind(traces[1], problem)) return false;
+    }
+    return th_trace_compare(traces, difference, problem);
+}
+
 static void compare_files(const th_call *call, char *const paths[2], th_outcome *outcome) {
     th_trace_reader old = {0}, new = {0};
     th_problem problem = {0};
     th_difference difference = {0};
     th_explanation how = {.sides = {"old", "new"}, .file = paths[1], .colour = call->colour};
     if (th_trace_open(&old, paths[0], &problem) && th_trace_open(&new, paths[1], &problem) &&
-        th_trace_compare((th_trace_reader *[]){&old, &new}, &difference, &problem))
+        compare((th_trace_reader *[]){&old, &new}, &difference, &problem))
         th_explain(outcome, &difference, &how);
     else
         th_explain_damage(outcome, &difference, &how, &problem);

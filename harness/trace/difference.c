@@ -153,6 +153,17 @@ static void conclude(const comparison *both) {
         length->values[side] = th_arena_format(&difference->arena, "%d", (int)last[side]);
 }
 
+bool th_traces_identical(th_trace_reader *const traces[2]) {
+    th_problem ignored = {0};
+    th_trace_tick ticks[2];
+    th_read reads[2];
+    do {
+        for (int side = 0; side < 2; side++) reads[side] = th_trace_next(traces[side], &ticks[side], &ignored);
+    } while (reads[0] == TH_READ_TICK && reads[1] == TH_READ_TICK && th_trace_ticks_equal(&ticks[0], &ticks[1]));
+    th_problem_clear(&ignored);
+    return reads[0] == TH_READ_END && reads[1] == TH_READ_END;
+}
+
 bool th_trace_compare(th_trace_reader *const traces[2], th_difference *difference, th_problem *problem) {
     comparison both = {.traces = traces, .difference = difference, .unexplained_tick = -1};
     difference->is_edited = traces[0]->header.digest != traces[1]->header.digest;

@@ -39,6 +39,9 @@ typedef struct th_difference {
     th_arena arena;
 } th_difference;
 
+/* Whether both are whole and have the same ticks, byte for byte. This is many times faster than a comparison, so try it
+ * first on files that can be rewound. */
+bool th_traces_identical(th_trace_reader *const traces[2]);
 /* Reads both to their ends. False if either is cut off or damaged; `difference` then has what was seen before. */
 bool th_trace_compare(th_trace_reader *const traces[2], th_difference *difference, th_problem *problem);
 void th_difference_free(th_difference *difference);

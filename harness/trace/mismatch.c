@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_OF_A_KIND = 2 };
+enum { MOST_OF_A_KIND = 2, LINES_AHEAD = 8 };
 
 typedef struct search {
     th_difference *difference;
@@ -48,13 +48,28 @@ static void add_path(const char *path, const char *a, const char *b, void *user)
     add(found, TH_SUBJECT_PATH, span_of(a), span_of(b));
 }
 
-/* Whatever differs now and did not a tick ago has a line on one side or the other. */
+/* Moves `*at` past the line if it is among the next few. Both sides list their changes in one order. */
+static bool skip_past(takt_span wanted, const char **at, const char *end) {
+    takt_span line;
+    const char *next = *at;
+    for (int i = 0; i < LINES_AHEAD && th_next_line(&next, end, &line); i++) {
+        if (!th_spans_equal(line, wanted)) continue;
+        *at = next;
+        return true;
+    }
+    return false;
+}
+
+/* Whatever differs now and did not a tick ago has a line on one side that the other lacks. */
 static void find_paths(search *found, const th_trace_tick ticks[2], th_state *const states[2]) {
     th_change_line change = {0};
     takt_span line;
-    for (int side = 0; side < 2; side++)
+    for (int side = 0; side < 2; side++) {
+        const char *other = ticks[!side].changes;
         for (const char *at = ticks[side].changes; !is_full(found) && th_next_line(&at, ticks[side].events, &line);)
-            if (th_read_change(line, &change)) th_state_compare(states[0], states[1], change.path, add_path, found);
+            if (!skip_past(line, &other, ticks[!side].events) && th_read_change(line, &change))
+                th_state_compare(states[0], states[1], change.path, add_path, found);
+    }
     free(change.text.items);
 }
 

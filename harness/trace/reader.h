@@ -7,7 +7,7 @@
 #include "trace/text.h"
 #include "trace/tick.h"
 
-/* Only `name`, `header` and `next_tick` are for the caller to read. */
+/* Only `name`, `header`, `next_tick` and `file` are for the caller to read. */
 typedef struct th_trace_reader {
     const char *name;
     th_trace_header header;

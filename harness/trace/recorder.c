@@ -11,13 +11,24 @@ typedef struct open_row {
     bool is_open;
 } open_row;
 
-/* Most lines name a keyless field of the same actor as the line before, so both halves of the path are kept. */
+enum { PIECE_BYTES = 31 };
+
+/* A short text, which is copied whole in a few instructions. */
+typedef struct piece {
+    char bytes[PIECE_BYTES];
+    uint8_t length; /* 0 if the text does not fit */
+} piece;
+
+/* Most lines name a keyless field of an actor with a short and plain name, so both halves of such paths are kept. */
 typedef struct path_cache {
-    takt_actor actor;
-    th_text prefix; /* "  actors.NAME", or empty if the name needs quotes */
+    TH_ARRAY(struct actor_note {
+        int32_t serial;
+        piece start; /* "  actors.NAME" */
+    })
+    actors; /* by slot */
     struct field_note {
         bool is_known, is_cell;
-        takt_span suffix; /* ".x"; empty unless the field is an actor's and has no key */
+        piece end; /* ".x = "; empty unless the field is an actor's and has no key */
     } fields[TAKT_FIELD_LIMIT];
 } path_cache;
 
@@ -41,40 +52,56 @@ void th_recorder_free(th_recorder *recorder) {
     if (!recorder) return;
     if (recorder->last_tick) takt_snapshot_destroy(recorder->last_tick);
     free(recorder->text.items);
-    free(recorder->paths.prefix.items);
+    free(recorder->paths.actors.items);
     free(recorder);
 }
 
-static const struct field_note *note_of(path_cache *paths, takt_field field) {
-    struct field_note *note = &paths->fields[field];
-    if (note->is_known) return note;
+static piece piece_of(const char *bytes, size_t length) {
+    piece made = {.length = length <= PIECE_BYTES ? (uint8_t)length : 0};
+    memcpy(made.bytes, bytes, made.length);
+    return made;
+}
+
+static void put_piece(th_text *text, const piece *part) {
+    memcpy(th_text_room(text, sizeof *part), part, sizeof *part);
+    text->count += part->length;
+}
+
+static struct field_note describe(takt_field field) {
     takt_field_info info = takt_field_describe(field);
-    *note = (struct field_note){.is_known = true, .is_cell = info.key == TAKT_KEY_CELL};
-    if (info.owner == TAKT_OWNER_ACTOR && info.key == TAKT_KEY_NONE) {
-        note->suffix.start = strchr(info.path, '*') + 1;
-        note->suffix.length = strlen(note->suffix.start);
-    }
+    struct field_note note = {.is_known = true, .is_cell = info.key == TAKT_KEY_CELL};
+    if (info.owner != TAKT_OWNER_ACTOR || info.key != TAKT_KEY_NONE) return note;
+    char *end = th_format("%s" TH_TRACE_IS, strchr(info.path, '*') + 1);
+    note.end = piece_of(end, strlen(end));
+    free(end);
     return note;
+}
+
+static const struct field_note *note_of(path_cache *paths, takt_field field) {
+    if (!paths->fields[field].is_known) paths->fields[field] = describe(field);
+    return &paths->fields[field];
 }
 
 static void start_line(th_recorder *recorder, takt_path path) {
     th_text *text = &recorder->text;
     path_cache *paths = &recorder->paths;
-    takt_span suffix = note_of(paths, path.field)->suffix;
-    bool same_actor = path.actor.serial == paths->actor.serial && path.actor.slot == paths->actor.slot;
-    if (suffix.length && same_actor && paths->prefix.count) {
-        th_put_bytes(text, paths->prefix.items, paths->prefix.count);
-        th_put_bytes(text, suffix.start, suffix.length);
-    } else {
-        size_t start = text->count;
-        th_put(text, TH_TRACE_CHANGE);
-        th_put_path(text, recorder->world, path);
-        paths->actor = path.actor;
-        paths->prefix.count = 0;
-        if (suffix.length && text->items[text->count - 1] != '"')
-            th_put_bytes(&paths->prefix, text->items + start, text->count - start - suffix.length);
+    const piece *end = &note_of(paths, path.field)->end;
+    while (end->length && paths->actors.count <= (size_t)path.actor.slot)
+        TH_PUSH(paths->actors, (struct actor_note){0});
+    struct actor_note *actor = end->length ? &paths->actors.items[path.actor.slot] : NULL;
+    if (actor && actor->serial == path.actor.serial && actor->start.length) {
+        put_piece(text, &actor->start);
+        put_piece(text, end);
+        return;
     }
+    size_t start = text->count;
+    th_put(text, TH_TRACE_CHANGE);
+    th_put_path(text, recorder->world, path);
+    bool is_quoted = text->items[text->count - 1] == '"';
     th_put(text, TH_TRACE_IS);
+    if (actor && !is_quoted)
+        *actor =
+            (struct actor_note){path.actor.serial, piece_of(text->items + start, text->count - start - end->length)};
 }
 
 /* A field at its default has one spelling, whatever it reads as: the speed of an actor without a body is 0 here. */
