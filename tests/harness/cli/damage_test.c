@@ -103,3 +103,34 @@ Test(damage, a_malformed_line_is_named) {
         assert_has(expect_takt(2, "show a.trace").err, "a.trace:6:1: error: the trace is damaged");
     }
 }
+
+/* Never record this again: it stands for the goldens that users have stored. */
+Test(damage, version_1_keeps_opening) {
+    write_file("old.trace", "takt trace 1\n"
+                            "scenario cc0184ec7624ad8b\n"
+                            "records full\n"
+                            "tick 0 f00177e6e64a884a\n"
+                            "  scene = main\n"
+                            "  maps.ground.alive = true\n"
+                            "  maps.ground.width = 6\n"
+                            "  maps.ground.height = 1\n"
+                            "  maps.ground.collision.1 = solid\n"
+                            "  maps.ground.tile.0.0 = 1 .*3 1*2\n"
+                            "  actors.hero.alive = true\n"
+                            "  actors.hero.x = 47\n"
+                            "  actors.hero.kind = dynamic\n"
+                            "  actors.hero.vx = 120\n"
+                            "tick 1 852c19d83109ff15\n"
+                            "  actors.hero.x = 48\n"
+                            "  actors.hero.vx = 0\n"
+                            "  ! tile_enter actor=hero map=ground cell=[4, 0] tile=1 response=solid side=right\n"
+                            "end 1 8fd36d397e1aea0a\n");
+    cr_assert_str_eq(expect_takt(0, "show old.trace actors.hero.x maps.ground.tile.4.0").out,
+                     "actors.hero.x = 48\nmaps.ground.tile.4.0 = 1\n");
+}
+
+Test(damage, other_lines_for_the_same_state_match) {
+    forge("a.trace", "tick 0 0000000000000001\n  actors.a.alive = true\n");
+    forge("b.trace", "tick 0 0000000000000001\n  actors.a.alive = true\n  actors.a.scale = 1\n");
+    expect_takt(0, "diff a.trace b.trace");
+}
