@@ -176,6 +176,7 @@ takt_status tk_cutscene_play(tk_cutscenes *cutscenes, takt_name name) {
     tk_columns *columns = &cutscenes->state->columns;
     if (!tk_cutscene_find(cutscenes, name)) return TAKT_ERR_NO_CUTSCENE;
     if (cutscenes->run && ++cutscenes->run->offspring > TK_MOST_OFFSPRING) return TAKT_ERR_ENDLESS;
+    if (tk_queue_length(columns) == TAKT_MAX_WAITING_CUTSCENES) return TAKT_ERR_LIMIT;
     if (tk_active_cutscene(cutscenes)) return tk_queue_push(columns, name) ? TAKT_OK : TAKT_ERR_MEMORY;
     activate(columns, name);
     return advance(cutscenes, 0, false);
@@ -188,3 +189,13 @@ takt_status tk_cutscene_skip(tk_cutscenes *cutscenes) {
 }
 
 takt_status tk_cutscenes_tick(tk_cutscenes *cutscenes) { return advance(cutscenes, TICK, false); }
+
+bool tk_cutscenes_can_run(const tk_cutscenes *cutscenes) {
+    const tk_columns *columns = &cutscenes->state->columns;
+    const tk_cutscene *active = tk_active_cutscene(cutscenes);
+    int32_t step = tk_get(columns, TAKT_FIELD_CUTSCENE_STEP, 0), first = tk_get(columns, TK_QUEUE_FIRST, 0);
+    for (int32_t i = 0; i < tk_queue_length(columns); i++)
+        if (!active || !tk_cutscene_find(cutscenes, tk_get(columns, TK_QUEUE, first + i))) return false;
+    if (tk_get(columns, TAKT_FIELD_CUTSCENE_ACTIVE, 0)) return active && step >= 0 && step < active->step_count;
+    return step < 0 && !tk_get(columns, TAKT_FIELD_CUTSCENE_NAME, 0);
+}

@@ -79,4 +79,7 @@ takt_status tk_cutscene_play(tk_cutscenes *cutscenes, takt_name name);
 takt_status tk_cutscene_skip(tk_cutscenes *cutscenes);
 takt_status tk_cutscenes_tick(tk_cutscenes *cutscenes);
 
+/* For a state loaded from outside, whose columns are within their ranges: whether they fit the definitions. */
+bool tk_cutscenes_can_run(const tk_cutscenes *cutscenes);
+
 #endif

@@ -2,6 +2,7 @@
 #include "base/maths.h"
 #include <string.h>
 #include <takt/animation.h>
+#include <takt/cutscene.h>
 
 typedef struct field_row {
     const char *path;

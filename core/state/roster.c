@@ -209,3 +209,25 @@ void tk_roster_sweep(tk_state *state, takt_owner kind) {
     }
     tk_put(columns, of.first + COUNTS, GHOST_COUNT, kept);
 }
+
+takt_status tk_roster_recover(tk_state *state, takt_owner kind) {
+    tk_columns *columns = &state->columns;
+    roster of = roster_of(kind);
+    for (int32_t slot = 0, ghosts = 0; slot < columns->of[of.first + SERIAL].capacity; slot++) {
+        if (!tk_get(columns, of.first + SERIAL, slot)) continue;
+        tk_label label = tk_roster_label(columns, kind, slot);
+        const tk_atom *stem = tk_atom_of(&state->atoms, TAKT_TEXT, label.stem);
+        if (!stem || !tk_is_name(stem->data, stem->size)) return TAKT_ERR_NAME;
+        if (!make_room_for_name(columns, kind, slot)) return TAKT_ERR_MEMORY;
+        tk_put_bit(columns, of.first + TAKEN, slot, true);
+        tk_put(columns, of.first + COUNTS, SLOT_COUNT, slot + 1);
+        if (tk_get(columns, of.alive, slot)) {
+            if (tk_roster_find(columns, kind, label) != TK_NO_SLOT) return TAKT_ERR_NAME_TAKEN;
+            link_name(columns, kind, slot);
+        } else {
+            tk_put(columns, of.first + GHOSTS, ghosts++, slot);
+            tk_put(columns, of.first + COUNTS, GHOST_COUNT, ghosts);
+        }
+    }
+    return columns->spoiled ? TAKT_ERR_MEMORY : TAKT_OK;
+}

@@ -29,6 +29,8 @@ bool tk_roster_prepare_end(tk_state *state, takt_owner kind, int32_t slot);
 void tk_roster_end(tk_state *state, takt_owner kind, int32_t slot);
 /* Frees the slots of ghosts whose time is over. Called as a step begins. */
 void tk_roster_sweep(tk_state *state, takt_owner kind);
+/* For columns that were filled from outside: checks the names, and works out the roster's caches. */
+takt_status tk_roster_recover(tk_state *state, takt_owner kind);
 
 int32_t tk_roster_find(const tk_columns *columns, takt_owner kind, tk_label label);
 /* One more than the highest slot ever taken. */

@@ -200,3 +200,33 @@ bool tk_grid_set(tk_memory *memory, tk_grid **grid, int32_t x, int32_t y, int32_
     own->filled += (content != TAKT_NO_TILE) - (old != TAKT_NO_TILE);
     return true;
 }
+
+/* The old cells and the new are each summed up as if they were a grid of their own, but with this one's weights. */
+bool tk_grid_set_chunk(tk_memory *memory, tk_grid **grid, takt_cell first, const int32_t *cells) {
+    if (!own_grid(memory, grid)) return false;
+    tk_grid *own = *grid;
+    tk_band **band = &own->bands[first.y >> TK_CHUNK_SHIFT];
+    if (!own_band(memory, band, own->width)) return false;
+    tk_chunk **chunk = &(*band)->chunks[first.x >> TK_CHUNK_SHIFT];
+    int32_t columns = (int32_t)tk_min(TK_CHUNK, own->width - first.x), old_row[TK_CHUNK];
+    int32_t rows = (int32_t)tk_min(TK_CHUNK, own->height - first.y);
+    uint64_t weights[TK_CHUNK];
+    tk_grid before = {.width = columns, .highest = own->highest, .atoms = own->atoms}, after = before;
+    builder old = {memory, &before, .weights = weights}, build = {memory, &after, (int32_t *)cells, .weights = weights};
+    memset(old.contents, 0xff, sizeof old.contents);
+    memset(build.contents, 0xff, sizeof build.contents);
+    for (int32_t x = 0; x < columns; x++) weights[x] = column_weight(first.x + x);
+    for (int32_t y = 0; y < rows; y++) {
+        for (int32_t x = 0; x < columns; x++) old_row[x] = tk_chunk_get(*chunk, tk_index_in_chunk(x, y));
+        account_row(&old, old_row, first.y + y);
+        account_row(&build, cells + (size_t)y * (size_t)columns, first.y + y);
+    }
+    tk_chunk *packed = pack_chunk(&build, 0, rows);
+    if (!packed) return false;
+    tk_chunk_release(memory, *chunk);
+    *chunk = packed;
+    own->hash += after.hash - before.hash;
+    own->filled += after.filled - before.filled;
+    own->highest = after.highest;
+    return true;
+}

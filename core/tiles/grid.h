@@ -61,6 +61,8 @@ tk_grid *tk_grid_share(tk_grid *grid);
 void tk_grid_release(tk_memory *memory, tk_grid *grid);
 /* Points `grid` at a copy first, if it is shared. On failure no cell has changed. */
 bool tk_grid_set(tk_memory *memory, tk_grid **grid, int32_t x, int32_t y, int32_t content);
+/* The same for all the cells of the chunk that starts at `first`, row by row. None is below TAKT_NO_TILE. */
+bool tk_grid_set_chunk(tk_memory *memory, tk_grid **grid, takt_cell first, const int32_t *cells);
 
 /* Cells side by side that all went from `before` to `after`. */
 typedef struct tk_grid_run {

@@ -44,6 +44,7 @@ typedef struct th_command {
     th_status (*run)(const th_call *call, th_problem *problem);
 } th_command;
 
-extern const th_command th_run_command, th_trace_command, th_diff_command, th_show_command, th_bench_command;
+extern const th_command th_run_command, th_trace_command, th_diff_command, th_show_command, th_bench_command,
+    th_save_command;
 
 #endif

@@ -11,7 +11,7 @@
 #include <takt/harness.h>
 
 static const th_command *const commands[] = {
-    &th_run_command, &th_trace_command, &th_diff_command, &th_show_command, &th_bench_command,
+    &th_run_command, &th_trace_command, &th_diff_command, &th_show_command, &th_bench_command, &th_save_command,
 };
 
 /* These would end the process without a word when a pipe closes or a file grows past its limit. */

@@ -41,6 +41,8 @@ typedef struct takt_cutscene_def {
     int32_t except_count;
 } takt_cutscene_def;
 
+#define TAKT_MAX_WAITING_CUTSCENES 1000000
+
 takt_status takt_cutscene_define(takt_world *world, const char *name, const takt_cutscene_def *def);
 /* Starts it at once, or after those that are active or waiting. */
 takt_status takt_cutscene_play(takt_world *world, const char *name);

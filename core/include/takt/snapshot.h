@@ -31,6 +31,17 @@ takt_status takt_ring_restore(takt_ring *ring, int32_t tick);
 /* That tick's snapshot, valid until the ring's next save; or null. */
 const takt_snapshot *takt_ring_find(const takt_ring *ring, int32_t tick);
 
+#define TAKT_SNAPSHOT_FORMAT 1
+
+/* Writes the sealed tick as a portable snapshot, which holds all that the world needs to go on, on any machine and in
+ * any later release. `write` gets the bytes in one piece or more, must not touch the world, and returns false to give
+ * up with TAKT_ERR_FILE. */
+takt_status takt_world_export(takt_world *world, bool (*write)(const void *bytes, size_t size, void *user), void *user);
+/* Makes a new world, sealed, from such bytes. `def` may be null; its gravity and seed are not used. It gives
+ * TAKT_ERR_SNAPSHOT for damage, TAKT_ERR_VERSION for a newer format, and TAKT_ERR_NO_FUNCTION if the host lacks a field
+ * or an ease that the file uses, or has a state of another size. The host's state is written only on success. */
+takt_status takt_world_import(const takt_world_def *def, const void *bytes, size_t size, takt_world **world);
+
 /* One stored path that differs. Cells come in runs: `count` cells of one value, rightward from the path's. */
 typedef struct takt_change {
     takt_path path;
