@@ -12,9 +12,10 @@ static bool is_space(char byte) { return byte == ' ' || byte == '\n' || byte == 
 
 static void append_number(th_decoder *decoder) {
     uint32_t number = (uint32_t)decoder->pending;
-    TH_RESERVE(*decoder->out, sizeof number);
-    memcpy(decoder->out->items + decoder->out->count, &number, sizeof number);
-    decoder->out->count += sizeof number;
+    th_bytes *out = decoder->out;
+    if (out->count + sizeof number > out->capacity) TH_RESERVE(*out, sizeof number);
+    memcpy(out->items + out->count, &number, sizeof number);
+    out->count += sizeof number;
     *decoder = (th_decoder){.out = decoder->out};
 }
 
@@ -34,7 +35,8 @@ static bool decode_csv_byte(th_decoder *decoder, char byte) {
 }
 
 #define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
-enum { BLOCK_BYTES = 64, WORD_BYTES = 8, MOST_FROM_BLOCK = BLOCK_BYTES / 2 * sizeof(uint32_t) };
+enum { BLOCK_BYTES = 64, WORD_BYTES = 8 };
+_Static_assert(TH_DECODER_SLACK >= BLOCK_BYTES / 2 * sizeof(uint32_t), "a block may hold this many numbers");
 
 /* Eight characters, the first in the lowest byte, with each digit as its value. */
 static inline uint64_t word_at(const unsigned char *at) {
@@ -64,7 +66,7 @@ static inline uint32_t number_at(const unsigned char *at, unsigned digits) {
 /* Takes the numbers of up to eight digits, each with its comma, that start a block, and returns their length in all.
  * No branch depends on a number's length. It reads a word past the block. */
 static size_t decode_csv_block(th_bytes *bytes, const unsigned char *block) {
-    if (bytes->count + MOST_FROM_BLOCK > bytes->capacity) TH_RESERVE(*bytes, MOST_FROM_BLOCK);
+    if (bytes->count + TH_DECODER_SLACK > bytes->capacity) TH_RESERVE(*bytes, TH_DECODER_SLACK);
     unsigned char *out = bytes->items + bytes->count;
     unsigned start = 0;
     for (uint64_t separators = find_separators(block); separators; separators &= separators - 1) {
@@ -134,7 +136,7 @@ static bool decode_base64_byte(th_decoder *decoder, char byte) {
 }
 
 bool th_decode_base64(th_decoder *decoder, const char *text, size_t length) {
-    TH_RESERVE(*decoder->out, length);
+    TH_RESERVE(*decoder->out, length / 4 * 3 + 3);
     for (size_t at = 0; at < length; at++) {
         if (!decoder->count && !decoder->ended)
             at += decode_groups(decoder->out, (const unsigned char *)text + at, length - at);

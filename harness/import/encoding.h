@@ -4,6 +4,8 @@
 
 #include "import/part.h"
 
+enum { TH_DECODER_SLACK = 128 }; /* the room that a decoder wants beyond what it writes */
+
 /* Decodes a text that arrives in pieces, cut anywhere. Starts as all zeros but for `out`. */
 typedef struct th_decoder {
     th_bytes *out;

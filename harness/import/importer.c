@@ -17,6 +17,8 @@ static void free_scratch(th_importer *importer) {
     free(importer->scratch_bytes.items);
     memset(&importer->scratch_bytes, 0, sizeof importer->scratch_bytes);
     th_arena_free(&importer->scratch);
+    if (importer->judge) takt_world_destroy(importer->judge);
+    importer->judge = NULL;
 }
 
 th_importer *th_importer_finish(th_importer *importer) {
@@ -61,7 +63,7 @@ FILE *th_import_open(th_importer *importer, const char *path, int64_t limit, siz
 
 th_bytes *th_scratch_bytes(th_importer *importer) {
     th_bytes *bytes = th_arena_alloc(&importer->scratch, 1, sizeof *bytes);
-    TH_PUSH(importer->scratch_bytes, bytes); /* NOLINT(bugprone-sizeof-expression): an array of pointers */
+    TH_PUSH(importer->scratch_bytes, bytes);
     return bytes;
 }
 

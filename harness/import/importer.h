@@ -43,6 +43,7 @@ typedef struct th_importer {
     TH_ARRAY(void *) kept_blocks; /* and its large blocks */
     th_arena scratch;             /* what only reading needs */
     TH_ARRAY(th_bytes *) scratch_bytes;
+    takt_world *judge; /* made on demand, to ask the core whether it accepts a polygon */
     int64_t growth;
 } th_importer;
 

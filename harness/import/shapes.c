@@ -20,16 +20,21 @@ static bool on_edge(takt_vec a, takt_vec point, takt_vec b) {
     return between(a.x, point.x, b.x) && between(a.y, point.y, b.y) && !bend(a, point, b);
 }
 
-static bool edges_meet(takt_vec a, takt_vec b, takt_vec c, takt_vec d) {
-    if (bend(a, b, c) * bend(a, b, d) < 0 && bend(c, d, a) * bend(c, d, b) < 0) return true;
-    return on_edge(a, c, b) || on_edge(a, d, b) || on_edge(c, a, d) || on_edge(c, b, d);
+static bool is_box(const takt_vec *points, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (points[i].x != points[(i + 1) % count].x && points[i].y != points[(i + 1) % count].y) return false;
+    return count == 4;
 }
 
-static bool crosses_itself(const takt_vec *points, size_t count) {
-    for (size_t i = 0; i + 2 < count; i++)
-        for (size_t k = i + 2; k < count - (i == 0); k++)
-            if (edges_meet(points[i], points[i + 1], points[k], points[(k + 1) % count])) return true;
-    return false;
+/* The core itself is asked. Its test is quadratic, so that time counts toward the limit too. */
+static bool crosses_itself(const th_outline *outline, const takt_vec *points, size_t count) {
+    th_importer *importer = outline->importer;
+    if (count > TAKT_MAX_SHAPE_POINTS || is_box(points, count)) return false;
+    if (!th_import_grow(importer, outline->place, count * count)) return false;
+    takt_world_def def = takt_default_world();
+    if (!importer->judge && takt_world_create(&def, &importer->judge) != TAKT_OK) th_out_of_memory();
+    takt_shape polygon = {.points = points, .point_count = (int32_t)count};
+    return !takt_shapes_make(importer->judge, &polygon, 1) && takt_world_status(importer->judge) == TAKT_ERR_SHAPE;
 }
 
 /* Drops the points that add nothing to a closed ring: repeated ones, and those on the way between their neighbours. */
@@ -93,12 +98,9 @@ static void add_hull(th_outline *outline, takt_vec *points, size_t count) {
 
 static void add_mended(th_outline *outline, takt_vec *points, size_t count, bool open) {
     if (!open) count = drop_needless(points, count);
-    /* The test for crossings is quadratic, so its time counts toward the limit too. */
-    bool tested =
-        !open && count <= TAKT_MAX_SHAPE_POINTS && th_import_grow(outline->importer, outline->place, count * count);
     if (open || is_flat(points, count))
         add_strips(outline, points, count);
-    else if (tested && crosses_itself(points, count))
+    else if (crosses_itself(outline, points, count))
         add_hull(outline, points, count);
     else
         add_polygon(outline, points, count);
@@ -126,15 +128,12 @@ void th_outline_mend(th_outline *outline) {
 
 static takt_shape shape_of(const th_outline *outline, th_ring ring) {
     takt_vec *points = outline->points.items + ring.first;
-    bool is_box = ring.count == 4;
     for (size_t i = 0; i < ring.count; i++) {
-        takt_vec next = points[(i + 1) % ring.count];
-        is_box &= points[i].x == next.x || points[i].y == next.y;
-        if (abs(next.x) > TAKT_MAX_SHAPE_REACH || abs(next.y) > TAKT_MAX_SHAPE_REACH)
+        if (abs(points[i].x) > TAKT_MAX_SHAPE_REACH || abs(points[i].y) > TAKT_MAX_SHAPE_REACH)
             th_fail(outline->importer->problem, outline->place, "a shape reaches past the limit of %d units",
                     TAKT_MAX_SHAPE_REACH / TAKT_ONE);
     }
-    if (is_box) return (takt_shape){.box = th_outline_bounds(&(th_outline){.points = {points, ring.count, 0}})};
+    if (is_box(points, ring.count)) return (takt_shape){.box = th_outline_bounds(&(th_outline){.points = {points, ring.count, 0}})};
     return (takt_shape){.points = th_arena_copy(&outline->importer->kept, points, ring.count, sizeof *points),
                         .point_count = (int32_t)ring.count};
 }

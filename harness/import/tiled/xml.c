@@ -71,6 +71,7 @@ typedef struct parser {
     int depth, passed_over; /* of the open elements, the inner ones that no rule takes */
     encoding encoding;
     th_decoder cells;
+    int64_t possible_cells;
     TH_ARRAY(char) text;
 } parser;
 
@@ -119,12 +120,22 @@ static void add_points(parser *in, th_part *list, const char *points) {
     free(text);
 }
 
+/* Saves copying a large layer as it grows. No file holds more cells than bytes, whatever it claims. */
+static void expect_cells(parser *in, const th_part *record) {
+    int64_t width = th_part_whole(in->importer, th_member(record, "width"), 0, TAKT_MAX_MAP_SIDE, 0);
+    int64_t cells = width * th_part_whole(in->importer, th_member(record, "height"), 0, TAKT_MAX_MAP_SIDE, 0);
+    if (cells > in->possible_cells || !th_import_ok(in->importer)) return;
+    in->possible_cells -= cells;
+    TH_RESERVE(*in->cells.out, (size_t)cells * sizeof(uint32_t) + TH_DECODER_SLACK);
+}
+
 static void start_cells(parser *in, th_part *record) {
     if (th_member(record, "data")) th_fail(in->importer->problem, here(in), "the layer has its data twice");
     th_part *data =
         th_add_part(in->importer, record, in->encoding == BASE64 ? TH_PART_BINARY : TH_PART_CELLS, "data", NULL);
     data->place = here(in);
     in->cells = (th_decoder){.out = data->bytes};
+    expect_cells(in, record);
 }
 
 static void start_data(parser *in, th_part *layer, const char **attributes) {
@@ -246,7 +257,7 @@ const th_part *th_read_tiled_xml(th_importer *importer, const char *path) {
     size_t size = 0;
     FILE *file = th_import_open(importer, path, TH_MAX_FILE_BYTES, &size);
     if (!file) return NULL;
-    parser in = {.importer = importer, .path = path, .expat = XML_ParserCreate(NULL)};
+    parser in = {.importer = importer, .path = path, .expat = XML_ParserCreate(NULL), .possible_cells = (int64_t)size};
     if (!in.expat) th_out_of_memory();
     XML_SetUserData(in.expat, &in);
     XML_SetElementHandler(in.expat, on_start, on_end);
