@@ -15,6 +15,8 @@ Test(actions, later_settings_win) {
     cr_assert(whole_at("actors.mob_4.x") == 9 && whole_at("actors.mob_4.vars.hp") == 3);
     ASSERT_STATUS(RUN(SPAWN, text_expr("mob_4"), of_class), TAKT_ERR_NAME_TAKEN);
     cr_assert_eq(whole_at("actors.mob_4.x"), 9);
+    ASSERT_OK(RUN(SPAWN, 0, of_class));
+    cr_assert_eq(whole_at("actors.actor_1.x"), 1);
 }
 
 Test(actions, what_fails_half_way_is_taken_back) {
