@@ -144,7 +144,10 @@ void tk_collision_free(tk_collision *collision) {
                            &collision->disturbed};
     tk_slot_set *sets[] = {&collision->is_settled, &collision->exceptions, &collision->sitting_out, &collision->visited,
                            &collision->supported,  &collision->pushed,     &collision->asleep};
-    tk_ids *lists[] = {&collision->recent_statics, &collision->ids, &collision->starts[TK_X], &collision->starts[TK_Y]};
+    tk_ids *lists[] = {&collision->recent_statics,      &collision->ids,
+                       &collision->starts[TK_X],        &collision->starts[TK_Y],
+                       &collision->start_speeds[TK_X],  &collision->start_speeds[TK_Y],
+                       &collision->start_carries[TK_X], &collision->start_carries[TK_Y]};
     tk_pairs *pairs[] = {&collision->pairs, &collision->merged_pairs, &collision->overlaps};
     for (size_t i = 0; i < collision->planes.count; i++) tk_plane_free(&collision->planes.items[i], memory);
     for (size_t i = 0; i < TK_COUNT(indices); i++) tk_broad_free(memory, indices[i]);

@@ -78,7 +78,8 @@ typedef struct tk_collision {
     int32_t last_serial;
     bool out_of_order;
 
-    tk_ids starts[2]; /* the positions before this step's moves */
+    tk_ids starts[2];                         /* the positions before this step's moves */
+    tk_ids start_speeds[2], start_carries[2]; /* kept only once some body has had a pressed side */
     tk_broad crowd, shoved, disturbed;
     tk_id_pairs candidates;
     tk_pairs pairs, merged_pairs, overlaps;

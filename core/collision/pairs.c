@@ -2,16 +2,22 @@
 #include "collision/bodies.h"
 #include "collision/contacts.h"
 
+static bool copy_columns(tk_state *state, int column_of_x, tk_ids copies[2]) {
+    for (int axis = TK_X; axis <= TK_Y; axis++) {
+        const tk_column *column = &state->columns.of[column_of_x + axis];
+        if (!tk_need(state, TK_RESERVE(&state->memory, &copies[axis], (size_t)column->capacity))) return false;
+        memcpy(copies[axis].items, column->words, (size_t)column->capacity * sizeof(int32_t));
+    }
+    return true;
+}
+
 bool tk_pairs_begin(tk_collision *collision) {
     tk_state *state = collision->state;
     if (tk_body_count(collision, TK_SOCIAL_COUNT) == 0 || tk_body_count(collision, TK_DYNAMIC_COUNT) < 2) return false;
-    for (int axis = TK_X; axis <= TK_Y; axis++) {
-        const tk_column *positions = &state->columns.of[TAKT_FIELD_X + axis];
-        if (!tk_need(state, TK_RESERVE(&state->memory, &collision->starts[axis], (size_t)positions->capacity)))
-            return false;
-        memcpy(collision->starts[axis].items, positions->words, (size_t)positions->capacity * sizeof(int32_t));
-    }
-    return true;
+    bool any_pressed = tk_body_count(collision, TK_EVER_PRESSED_X) || tk_body_count(collision, TK_EVER_PRESSED_Y);
+    return copy_columns(state, TAKT_FIELD_X, collision->starts) &&
+           (!any_pressed || (copy_columns(state, TAKT_FIELD_VX, collision->start_speeds) &&
+                             copy_columns(state, TK_CARRY_X, collision->start_carries)));
 }
 
 static tk_figure start_of(const tk_collision *collision, int32_t slot) {

@@ -139,6 +139,20 @@ static void keep_journey(tk_collision *collision, int32_t slot) {
             TK_PUSH(memory, &collision->journeys, (tk_journey){slot, collision->journey_contacts.count}));
 }
 
+/* The vector pass does not say whether a pressed side blocked a body. That matters only if the body is then pushed off
+ * that side, so the rules go over its move again to find out. */
+static void retrace_journey(tk_mover mover) {
+    const tk_collision *collision = mover.collision;
+    int32_t slot = mover.slot;
+    if (!tk_get(&collision->state->columns, TK_PRESSED, slot) || tk_stands_still(collision, slot)) return;
+    mover.figure = tk_figure_at(mover.record, collision->starts[TK_X].items[slot], collision->starts[TK_Y].items[slot]);
+    for (int axis = TK_X; axis <= TK_Y; axis++) {
+        mover.velocity[axis] = collision->start_speeds[axis].items[slot];
+        mover.carry[axis] = collision->start_carries[axis].items[slot];
+    }
+    tk_move(&mover);
+}
+
 static void resume_journey(pass *run, int32_t slot, tk_mover *mover) {
     tk_collision *collision = run->collision;
     const tk_journey *journeys = collision->journeys.items;
@@ -146,6 +160,7 @@ static void resume_journey(pass *run, int32_t slot, tk_mover *mover) {
     tk_touch_movers(&collision->state->columns, slot);
     tk_set_remove(&collision->asleep, slot >> TK_BLOCK_SHIFT);
     collision->found.count = 0;
+    if (tk_set_has(&collision->pushed, slot)) retrace_journey(*mover);
     if (run->next_journey == collision->journeys.count || journeys[run->next_journey].slot != slot) return;
     for (size_t i = run->next_journey ? journeys[run->next_journey - 1].end : 0; i < journeys[run->next_journey].end;
          i++)
@@ -233,6 +248,9 @@ static void begin(pass *run, tk_collision *collision) {
 static void finish_after_pairs(pass *run) {
     tk_collision *collision = run->collision;
     tk_pairs_resolve(collision);
+    /* From here on, `pushed` holds only those that the rules have not moved. */
+    for (size_t word = 0; word < collision->pushed.count; word++)
+        collision->pushed.items[word] &= ~collision->visited.items[word];
     for (int32_t word = 0; word < run->rows / 32; word++)
         collision->visited.items[word] |=
             tk_set_word(&collision->pushed, word) | tk_set_word(&collision->supported, word);
