@@ -209,6 +209,8 @@ static bool find_steady_range(tk_mover *mover, range *found) {
         if (pressed && obstacle->contact.response == TAKT_ONE_WAY &&
             (mover->velocity[TK_Y] < 0 || tk_mover_gain(mover, TK_Y) < 0))
             return false;
+        /* A body that was made to stand still may be inside a solid, and has yet to get free. */
+        if (obstacle->contact.response == TAKT_SOLID && tk_overlaps(&mover->figure, &obstacle->figure)) return false;
         found->pressed |= pressed;
         stop_at_box(found, body, &obstacle->figure.box);
         by_shapes |=
