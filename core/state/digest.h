@@ -1,4 +1,4 @@
-/* The canonical hash of columns, entries and events. docs/traces.md defines it, and it never changes. */
+/* The canonical hash of columns, entries and events. docs/hash.md defines it, and it never changes. */
 #ifndef TAKT_STATE_DIGEST_H
 #define TAKT_STATE_DIGEST_H
 
