@@ -13,10 +13,13 @@ bench:
 bench-check:
 	+@$(RUN_BENCH) $(BUILD) --quick $(ROWS)
 
-BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,animation blocks bodies copy import outside rays)
+BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,animation blocks bodies copy outside rays)
 $(BENCH_PROGRAMS): %: %.o $(BENCH_SUPPORT) $(BUILD)/internal/libtakt.a
 	$(LINK) -lm
 $(BUILD)/bench/blocks: $(BUILD)/harness/scenario/blocks.o
+
+$(BUILD)/bench/import: $(BUILD)/bench/import.o $(BENCH_SUPPORT) $(INTERNAL_ARCHIVES)
+	$(LINK) $(call package_libs,$(HARNESS_PACKAGES))
 
 $(BUILD)/bench/bodies-shared: $(BUILD)/bench/bodies.o $(BENCH_SUPPORT) $(BUILD)/libtakt.so
 	$(LINK)
