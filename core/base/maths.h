@@ -9,11 +9,13 @@
 #define TK_INLINE static inline __attribute__((always_inline))
 #define TK_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define TK_PREFETCH(address) __builtin_prefetch(address)
+#define TK_UNROLLED _Pragma("GCC unroll 8")
 #else
 #define TK_GNU 0
 #define TK_INLINE static inline
 #define TK_UNLIKELY(condition) (condition)
 #define TK_PREFETCH(address) ((void)(address))
+#define TK_UNROLLED
 #endif
 
 #define TK_COUNT(array) (sizeof(array) / sizeof((array)[0]))

@@ -22,7 +22,7 @@ tk_record tk_make_record(const tk_columns *columns, int32_t slot) {
                         .radius = tk_get(columns, TAKT_FIELD_RADIUS, slot),
                         .response = (uint8_t)tk_get(columns, TAKT_FIELD_RESPONSE, slot),
                         .drop_through = (uint8_t)tk_get(columns, TAKT_FIELD_DROP_THROUGH, slot)};
-    for (int axis = TK_X; axis <= TK_Y; axis++) {
+    TK_EACH_AXIS(axis) {
         record.size[axis] = record.radius ? 2 * record.radius : tk_get(columns, TAKT_FIELD_WIDTH + axis, slot);
         record.offset[axis] = tk_get(columns, TAKT_FIELD_OFFSET_X + axis, slot);
         record.on_hit[axis] = (uint8_t)tk_get(columns, TAKT_FIELD_ON_HIT_X + axis, slot);
@@ -36,7 +36,7 @@ tk_box tk_body_bounds(const tk_state *state, int32_t slot) {
     takt_shapes shapes = tk_get(&state->columns, TAKT_FIELD_SHAPES, slot);
     if (!shapes) return box;
     tk_box bounds = tk_shapes_pieces(&state->atoms, shapes).bounds;
-    for (int axis = TK_X; axis <= TK_Y; axis++) tk_box_shift(&bounds, axis, box.low[axis]);
+    TK_EACH_AXIS(axis) tk_box_shift(&bounds, axis, box.low[axis]);
     return bounds;
 }
 
@@ -94,7 +94,7 @@ static bool joins_loners(tk_collision *collision, const tk_record *record) {
 
 static void note_reach(tk_collision *collision, const tk_record *record) {
     int64_t reach = tk_body_count(collision, TK_LARGEST_REACH);
-    for (int axis = TK_X; axis <= TK_Y; axis++)
+    TK_EACH_AXIS(axis)
         reach = tk_max(reach, tk_abs(record->offset[axis]) + record->size[axis]);
     tk_set_body_count(collision, TK_LARGEST_REACH, reach);
 }

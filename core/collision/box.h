@@ -6,6 +6,10 @@
 
 enum { TK_X, TK_Y };
 
+/* Unrolled, so that arrays by axis stay in registers. */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the variable */
+#define TK_EACH_AXIS(axis) TK_UNROLLED for (int axis = TK_X; (axis) <= TK_Y; (axis)++)
+
 typedef struct tk_point {
     int64_t at[2];
 } tk_point;

@@ -3,7 +3,7 @@
 #include "collision/contacts.h"
 
 static bool copy_columns(tk_state *state, int column_of_x, tk_ids copies[2]) {
-    for (int axis = TK_X; axis <= TK_Y; axis++) {
+    TK_EACH_AXIS (axis) {
         const tk_column *column = &state->columns.of[column_of_x + axis];
         if (!tk_need(state, TK_RESERVE(&state->memory, &copies[axis], (size_t)column->capacity))) return false;
         memcpy(copies[axis].items, column->words, (size_t)column->capacity * sizeof(int32_t));
@@ -137,7 +137,7 @@ static void list_overlaps(tk_collision *collision) {
 static bool crossed(const tk_collision *collision, const tk_pair *pair, const tk_figure *a, const tk_figure *b) {
     tk_figure a_start = start_of(collision, pair->older.slot), b_start = start_of(collision, pair->younger.slot);
     int64_t move[2];
-    for (int axis = TK_X; axis <= TK_Y; axis++)
+    TK_EACH_AXIS (axis)
         move[axis] = a->box.low[axis] - a_start.box.low[axis] - (b->box.low[axis] - b_start.box.low[axis]);
     return tk_passes_through(&a_start, move, &b_start) &&
            (!tk_overlaps(&a_start, &b_start) || !tk_had_pair(collision, pair));

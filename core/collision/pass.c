@@ -32,7 +32,7 @@ void tk_bodies_exempt(tk_collision *collision, int32_t slot) {
 void tk_touch_movers(tk_columns *columns, int32_t slot) {
     static const int written[] = {TAKT_FIELD_X, TAKT_FIELD_VX, TK_CARRY_X, TK_RANGE_LOW_X, TK_RANGE_HIGH_X};
     for (size_t i = 0; i < TK_COUNT(written); i++)
-        for (int axis = TK_X; axis <= TK_Y; axis++) tk_touch(columns, written[i] + axis, slot);
+        TK_EACH_AXIS(axis) tk_touch(columns, written[i] + axis, slot);
 }
 
 /* A column that was never written in this block is the same for all of it. */
@@ -54,7 +54,7 @@ static void run_lanes(const pass *run, int32_t first, int32_t count, uint32_t *l
     tk_lanes block = {.count = count,
                       .max_fall = values_of(collision, TAKT_FIELD_MAX_FALL, first, count, run->max_fall),
                       .pressed = values_of(collision, TK_PRESSED, first, count, run->zeros)};
-    for (int axis = TK_X; axis <= TK_Y; axis++) {
+    TK_EACH_AXIS(axis) {
         block.position[axis] = columns->of[TAKT_FIELD_X + axis].words + first;
         block.velocity[axis] = columns->of[TAKT_FIELD_VX + axis].words + first;
         block.carry[axis] = columns->of[TK_CARRY_X + axis].words + first;
@@ -75,7 +75,7 @@ static void list_unfrozen(const pass *run, int32_t first, int32_t count, uint32_
     const tk_columns *columns = &run->collision->state->columns;
     for (int32_t i = 0; i < count; i++) {
         bool safe = !tk_set_has(&run->collision->exceptions, first + i);
-        for (int axis = TK_X; axis <= TK_Y; axis++) {
+        TK_EACH_AXIS(axis) {
             tk_span range = {tk_get(columns, TK_RANGE_LOW_X + axis, first + i),
                              tk_get(columns, TK_RANGE_HIGH_X + axis, first + i)};
             safe &= tk_span_holds(range, tk_get(columns, TAKT_FIELD_X + axis, first + i));
@@ -226,7 +226,7 @@ static tk_lane_pass lanes_for(takt_simd simd) {
 static void begin(pass *run, tk_collision *collision) {
     const tk_columns *columns = &collision->state->columns;
     *run = (pass){collision, lanes_for(collision->state->simd), .rows = tk_body_count(collision, TK_BODY_ROWS)};
-    for (int axis = TK_X; axis <= TK_Y; axis++) collision->gain[axis] = tk_gain(columns, axis, TAKT_ONE);
+    TK_EACH_AXIS(axis) collision->gain[axis] = tk_gain(columns, axis, TAKT_ONE);
     for (int lane = 0; lane < TK_MOST_LANES; lane++) {
         run->gains[TK_X][lane] = collision->gain[TK_X];
         run->gains[TK_Y][lane] = collision->gain[TK_Y];

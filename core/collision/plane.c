@@ -13,7 +13,7 @@ static const tk_map_grids *grids_of(const tk_plane *plane) { return &plane->maps
 void tk_plane_place(tk_plane *plane, const tk_maps *maps, int32_t slot) {
     plane->maps = maps;
     plane->slot = slot;
-    for (int axis = TK_X; axis <= TK_Y; axis++) {
+    TK_EACH_AXIS(axis) {
         plane->cell[axis] = map_field(plane, TAKT_FIELD_MAP_TILE_WIDTH + axis);
         plane->reciprocal[axis] = UINT64_MAX / (uint64_t)plane->cell[axis] + 1;
         plane->size[axis] = map_field(plane, TAKT_FIELD_MAP_WIDTH + axis);
@@ -31,7 +31,7 @@ static void admit(tk_plane *plane, const tk_policy *policy) {
     if (!policy->shapes) return;
     plane->shaped = true;
     tk_box bounds = tk_shapes_pieces(&plane->maps->state->atoms, policy->shapes).bounds;
-    for (int axis = TK_X; axis <= TK_Y; axis++) {
+    TK_EACH_AXIS(axis) {
         int64_t beyond = tk_max(-bounds.low[axis], bounds.high[axis] - plane->cell[axis]);
         plane->overhang = tk_max(plane->overhang, tk_div_ceil(beyond, plane->cell[axis]));
     }
