@@ -22,7 +22,7 @@ tk_record tk_make_record(const tk_columns *columns, int32_t slot) {
                         .radius = tk_get(columns, TAKT_FIELD_RADIUS, slot),
                         .response = (uint8_t)tk_get(columns, TAKT_FIELD_RESPONSE, slot),
                         .drop_through = (uint8_t)tk_get(columns, TAKT_FIELD_DROP_THROUGH, slot)};
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         record.size[axis] = record.radius ? 2 * record.radius : tk_get(columns, TAKT_FIELD_WIDTH + axis, slot);
         record.offset[axis] = tk_get(columns, TAKT_FIELD_OFFSET_X + axis, slot);
         record.on_hit[axis] = (uint8_t)tk_get(columns, TAKT_FIELD_ON_HIT_X + axis, slot);
@@ -36,7 +36,7 @@ tk_box tk_body_bounds(const tk_state *state, int32_t slot) {
     takt_shapes shapes = tk_get(&state->columns, TAKT_FIELD_SHAPES, slot);
     if (!shapes) return box;
     tk_box bounds = tk_shapes_pieces(&state->atoms, shapes).bounds;
-    TK_EACH_AXIS(axis) tk_box_shift(&bounds, axis, box.low[axis]);
+    TK_EACH_AXIS (axis) tk_box_shift(&bounds, axis, box.low[axis]);
     return bounds;
 }
 
@@ -49,8 +49,9 @@ static int64_t rows_for(int32_t slot) { return (slot | (TK_ROW_STEP - 1)) + 1; }
 
 /* After this, a step can write the slot's columns without checking their length. */
 static bool make_room(tk_columns *columns, int32_t slot) {
-    static const int of_slots[] = {TAKT_FIELD_X, TAKT_FIELD_Y,   TAKT_FIELD_VX,  TAKT_FIELD_VY,   TK_CARRY_X,
-                                   TK_CARRY_Y,   TK_RANGE_LOW_X, TK_RANGE_LOW_Y, TK_RANGE_HIGH_X, TK_RANGE_HIGH_Y};
+    static const int of_slots[] = {TAKT_FIELD_X,    TAKT_FIELD_Y,    TAKT_FIELD_VX,      TAKT_FIELD_VY,
+                                   TK_CARRY_X,      TK_CARRY_Y,      TK_RANGE_LOW_X,     TK_RANGE_LOW_Y,
+                                   TK_RANGE_HIGH_X, TK_RANGE_HIGH_Y, TAKT_FIELD_GROUNDED};
     int64_t rows = rows_for(slot);
     for (size_t i = 0; i < TK_COUNT(of_slots); i++)
         if (!tk_reserve(columns, of_slots[i], rows)) return false;
@@ -94,9 +95,16 @@ static bool joins_loners(tk_collision *collision, const tk_record *record) {
 
 static void note_reach(tk_collision *collision, const tk_record *record) {
     int64_t reach = tk_body_count(collision, TK_LARGEST_REACH);
-    TK_EACH_AXIS(axis)
-        reach = tk_max(reach, tk_abs(record->offset[axis]) + record->size[axis]);
+    TK_EACH_AXIS (axis) reach = tk_max(reach, tk_abs(record->offset[axis]) + record->size[axis]);
     tk_set_body_count(collision, TK_LARGEST_REACH, reach);
+}
+
+/* From the first body with a scale of its own on, each body's range comes with its gain. */
+static void note_gravity_scale(tk_collision *collision, int32_t scale) {
+    int32_t before = tk_body_count(collision, TK_EVER_SCALED);
+    if (scale == TAKT_ONE) return;
+    if (!before) tk_collision_distrust(collision);
+    tk_set_body_count(collision, TK_EVER_SCALED, tk_max(before, tk_abs(scale) + 1));
 }
 
 static void refresh(tk_collision *collision, int32_t slot) {
@@ -114,10 +122,7 @@ static void refresh(tk_collision *collision, int32_t slot) {
     tk_reset(columns, TK_SHIFT_X, slot);
     tk_reset(columns, TK_SHIFT_Y, slot);
     tk_set_body_count(collision, TK_BODY_ROWS, tk_max(tk_body_count(collision, TK_BODY_ROWS), rows_for(slot)));
-    if (tk_get(columns, TAKT_FIELD_GRAVITY_SCALE, slot) != TAKT_ONE && !tk_body_count(collision, TK_EVER_SCALED)) {
-        tk_set_body_count(collision, TK_EVER_SCALED, true);
-        tk_collision_distrust(collision);
-    }
+    note_gravity_scale(collision, tk_get(columns, TAKT_FIELD_GRAVITY_SCALE, slot));
     if (dynamic)
         note_reach(collision, &record);
     else if (tk_bit(columns, TK_TOUCHING_BODIES, slot))

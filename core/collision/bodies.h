@@ -28,7 +28,7 @@ enum {
     TK_PAIR_COUNT,
     TK_DISTURBANCE_COUNT,
     TK_ALL_DISTURBED,
-    TK_EVER_SCALED, /* some body has had a gravity_scale */
+    TK_EVER_SCALED, /* one more than the largest gravity_scale that a body has had, if any had its own */
     TK_EVER_PRESSED_X,
     TK_EVER_PRESSED_Y,
     TK_BODY_COUNT_ROWS
@@ -62,6 +62,17 @@ tk_box tk_body_bounds(const tk_state *state, int32_t slot);
 tk_record tk_make_record(const tk_columns *columns, int32_t slot);
 /* What gravity adds to a speed in a tick. */
 int32_t tk_gain(const tk_columns *columns, int axis, int32_t gravity_scale);
+
+TK_INLINE int32_t tk_body_gain(const tk_collision *collision, int32_t slot, int axis) {
+    const tk_columns *columns = &collision->state->columns;
+    return collision->own_gains ? tk_gain(columns, axis, tk_get(columns, TAKT_FIELD_GRAVITY_SCALE, slot))
+                                : collision->gain[axis];
+}
+
+/* range.c: tells the vector pass that some body has these pressed sides. */
+void tk_note_pressed(tk_collision *collision, int32_t pressed);
+/* Narrows a range that was found among the cells of collision->cell_plane alone, for all else that there is. */
+void tk_complete_range(tk_collision *collision, int32_t slot, bool clear);
 
 /* Brings the records, sets and counts of the bodies that were written up to date. */
 void tk_bodies_catch_up(tk_collision *collision);

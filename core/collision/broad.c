@@ -51,7 +51,7 @@ static bool make_tiers(tk_memory *memory, tk_broad *index, uint32_t tier_of[KIND
     for (tk_filed *box = index->added.items, *end = box + index->added.count; box < end; box++) {
         box->bucket = kind_of(&box->bounds, parity);
         tier_of[box->bucket]++;
-        TK_EACH_AXIS(axis) {
+        TK_EACH_AXIS (axis) {
             all.low[axis] = (int32_t)tk_min(all.low[axis], box->bounds.low[axis]);
             all.high[axis] = (int32_t)tk_max(all.high[axis], box->bounds.high[axis]);
         }

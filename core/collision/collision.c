@@ -18,6 +18,7 @@ static void note_cell(tk_collision *collision, tk_plane *plane, const tk_edit *e
         return;
     if (edit->kind == TK_EDIT_OVERRIDE) {
         tk_plane before = *plane;
+        plane->only_tile = TAKT_NO_TILE;
         tk_plane_admit(plane, tk_map_override(collision->maps, edit->slot, place));
         collision->planes_changed |= before.policy.response != plane->policy.response || before.shaped != plane->shaped;
     }

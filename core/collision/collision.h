@@ -1,8 +1,8 @@
 /* Bodies and what they meet: the data of the subsystem, and the calls that the world makes.
  *
  * One scalar path holds the rules (move.c, sweep.c, touch.c). It also leaves each dynamic body a safe range, the
- * positions within which the rules have nothing to say (range.c). The vector pass (lanes.h) moves the bodies that stay
- * in their range and hands the rest to the rules, so it can never change a result. Whatever could make a range wrong
+ * positions within which the rules have nothing to say (range.c). The vector passes (lanes.h) move the bodies that
+ * stay in their range or meet only whole solid cells, and hand the rest to the rules. Whatever could make a range wrong
  * resets it (disturb.c). Bodies that are not dynamic are called fixtures here. */
 #ifndef TAKT_COLLISION_COLLISION_H
 #define TAKT_COLLISION_COLLISION_H
@@ -42,6 +42,7 @@ typedef TK_ARRAY(tk_pair) tk_pairs;
 /* The contacts that a body made on its way, kept until the pushes are done. */
 typedef struct tk_journey {
     int32_t slot;
+    bool finished; /* it has its contacts at the end too, which hold unless it is pushed */
     size_t end;
 } tk_journey;
 
@@ -68,9 +69,13 @@ typedef struct tk_collision {
 
     /* What is so in this step, so that a feature that is not used costs a test at most. */
     bool frozen, stays, gravity, own_gains, any_fixtures, fixtures_moved, any_slopes;
-    int32_t gain[2]; /* of a body whose gravity is not scaled */
+    bool more_than_cells; /* the pass over cells has to ask about each body */
+    tk_plane *cell_plane;
+    int64_t top_gain[2]; /* the size of the largest gain */
+    int32_t gain[2];     /* of a body whose gravity is not scaled */
     tk_slot_set exceptions, sitting_out, visited, supported, pushed, asleep;
     TK_ARRAY(tk_journey) journeys;
+    size_t next_journey;
     tk_contacts journey_contacts;
     tk_event_array early_events; /* those that come before the tile events */
     tk_event_array listed_contacts;

@@ -33,7 +33,7 @@ void tk_disturb(tk_collision *collision, tk_box box) {
 static tk_bounds watched_by(const tk_columns *columns, int32_t slot) {
     const tk_record *record = tk_record_of(columns, slot);
     tk_box box;
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         box.low[axis] = (int64_t)columns->of[TK_RANGE_LOW_X + axis].words[slot] + record->offset[axis];
         box.high[axis] =
             (int64_t)columns->of[TK_RANGE_HIGH_X + axis].words[slot] + record->offset[axis] + record->size[axis];

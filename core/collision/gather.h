@@ -31,8 +31,9 @@ void tk_add_body(tk_collision *collision, const tk_seeker *seeker, int32_t slot)
 static inline int32_t tk_contact_tile(const tk_collision *collision, const tk_contact *contact) {
     const tk_plane *plane = &collision->planes.items[contact->map];
     int32_t x = contact->cell.x - plane->first[TK_X], y = contact->cell.y - plane->first[TK_Y];
-    return tk_plane_has(plane, x, y) ? tk_tile_of(tk_grid_get(collision->maps->grids.items[contact->map].cells, x, y))
-                                     : TAKT_NO_TILE;
+    if (!tk_plane_has(plane, x, y)) return TAKT_NO_TILE;
+    if (plane->only_tile != TAKT_NO_TILE) return plane->only_tile;
+    return tk_tile_of(tk_grid_get(collision->maps->grids.items[contact->map].cells, x, y));
 }
 
 #endif

@@ -1,9 +1,12 @@
-/* The vector pass over one block of bodies: it moves those that stay in their safe range, and lists the others.
- * It never reads a map, and leaves a listed body as it was. lanes_body.h is its one source. */
+/* The two vector passes. Both only take short cuts: a body that they cannot settle is left as it was, for the rules.
+ *
+ * The first goes over a block of bodies, moves those that stay in their safe range, and never reads a map.
+ * The second takes the bodies that the first left, and settles those that are boxes among nothing but whole solid
+ * cells, which is most of them. */
 #ifndef TAKT_COLLISION_LANES_H
 #define TAKT_COLLISION_LANES_H
 
-#include <takt/world.h>
+#include "collision/collision.h"
 
 /* The bits of TK_PRESSED; add the axis to each. */
 enum { TK_PRESSED_BACK = 0, TK_PRESSED_FORWARD = 2, TK_PRESSED_KEEPS = 4 };
@@ -26,12 +29,34 @@ typedef struct tk_lanes {
     int32_t count;  /* a multiple of 32 */
 } tk_lanes;
 
-/* Sets a bit in `left` for each slot that it did not move, and returns the bits of what it changed. */
-typedef unsigned (*tk_lane_pass)(const tk_lanes *lanes, uint32_t *left);
+enum { TK_CELL_BATCH = 128 };
 
-/* The last two are null unless their file was compiled for that instruction set. */
-tk_lane_pass tk_lanes_portable(void);
-tk_lane_pass tk_lanes_avx2(void);
-tk_lane_pass tk_lanes_avx512(void);
+/* The second pass's bodies, and what it found. Sets of cells are bits of a patch: 8 * row + column, four of each. */
+typedef struct tk_cell_batch {
+    int32_t count;
+    int32_t slots[TK_CELL_BATCH];
+    int32_t settled[TK_CELL_BATCH];
+    int32_t corner[2][TK_CELL_BATCH]; /* the patch's first cell in the plane */
+    int32_t touched[TK_CELL_BATCH], blockers[TK_CELL_BATCH];
+    int32_t beside[TK_CELL_BATCH], before[TK_CELL_BATCH]; /* left or right of the body; left of it or else above */
+} tk_cell_batch;
+
+typedef struct tk_lane_passes {
+    /* Sets a bit in `left` for each slot that it did not move, and returns the bits of what it changed. */
+    unsigned (*ranges)(const tk_lanes *lanes, uint32_t *left);
+    /* Does all for a settled body but store its contacts and raise their events. It stamps no block. */
+    void (*cells)(tk_collision *collision, tk_plane *plane, tk_cell_batch *batch);
+} tk_lane_passes;
+
+/* The last two hold null unless their file was compiled for that instruction set. */
+tk_lane_passes tk_lanes_portable(void);
+tk_lane_passes tk_lanes_avx2(void);
+tk_lane_passes tk_lanes_avx512(void);
+
+/* cells.c: the map that the second pass works on in this step, or null if it has none. */
+tk_plane *tk_plane_for_cells(const tk_collision *collision);
+/* Whether nothing but whole solid cells of that map can matter to the body's tick, given the patch around it. */
+bool tk_only_plain_cells(tk_collision *collision, const tk_plane *plane, int32_t slot, takt_cell corner,
+                         uint32_t patch);
 
 #endif

@@ -1,43 +1,6 @@
-/* The vector pass, in the compiler's vector types. A file that includes this defines LANES first, and LANE_BITS(mask)
- * if its processor can gather the lanes' top bits. With one lane it is plain C, for compilers that have no vectors. */
-#include "base/maths.h"
+/* The pass over safe ranges, compiled once for each width of lanes. */
+#include "collision/lane_types.h"
 #include "collision/lanes.h"
-#include <string.h>
-
-#if LANES > 1
-typedef int32_t lanes __attribute__((vector_size(4 * LANES)));
-#define MASK(comparison) (comparison)
-#else
-typedef int32_t lanes;
-#define MASK(comparison) (-(lanes)(comparison))
-#endif
-
-TK_INLINE lanes load(const int32_t *words) {
-    lanes value;
-    memcpy(&value, words, sizeof value);
-    return value;
-}
-
-TK_INLINE void store(int32_t *words, lanes value) { memcpy(words, &value, sizeof value); }
-
-TK_INLINE uint32_t bits_of(lanes mask) {
-#ifdef LANE_BITS
-    return (uint32_t)LANE_BITS(mask);
-#else
-    int32_t words[LANES];
-    uint32_t bits = 0;
-    store(words, mask);
-    for (int lane = 0; lane < LANES; lane++) bits |= (uint32_t)words[lane] & UINT32_C(1) << lane;
-    return bits;
-#endif
-}
-
-TK_INLINE lanes choose(lanes mask, lanes yes, lanes no) { return (yes & mask) | (no & ~mask); }
-
-#ifndef LANE_MIN
-#define LANE_MIN(a, b) choose(MASK((a) < (b)), a, b)
-#define LANE_MAX(a, b) choose(MASK((a) > (b)), a, b)
-#endif
 
 TK_INLINE lanes has_bit(lanes flags, int bit) { return MASK((flags & 1 << bit) != 0); }
 TK_INLINE lanes load_values(tk_lane_values values, size_t at) { return load(values.words + at * values.stride); }
@@ -49,13 +12,8 @@ typedef struct outcome {
 
 TK_INLINE outcome try_axis(const tk_lanes *block, size_t at, int axis, bool forces) {
     lanes old_speed = load(block->velocity[axis] + at), old_carry = load(block->carry[axis] + at), speed = old_speed;
-    if (forces) {
-        lanes most = load_values(block->max_fall, at), low = LANE_MIN(speed, -most), high = LANE_MAX(speed, most);
-        speed += load_values(block->gain[axis], at);
-        speed = LANE_MAX(speed, low);
-        speed = LANE_MIN(speed, high);
-    }
-    lanes sum = speed + old_carry, move = sum / TAKT_TICKS_PER_SECOND, carry = sum - (move * 64 - move * 4);
+    if (forces) speed = gained(speed, load_values(block->gain[axis], at), load_values(block->max_fall, at));
+    lanes carry = old_carry, move = take_move(speed, &carry);
     if (forces) {
         lanes pressed = load_values(block->pressed, at);
         lanes blocked = (has_bit(pressed, TK_PRESSED_FORWARD + axis) & MASK(move > 0)) |

@@ -1,4 +1,4 @@
-/* The vector pass for any processor: four lanes, which suit SSE2, NEON and WebAssembly, or else one. */
+/* The vector passes for any processor: four lanes, which suit SSE2, NEON and WebAssembly, or else one. */
 #include "base/maths.h"
 
 #if !TK_GNU
@@ -10,6 +10,7 @@
 #define LANE_BITS(mask) _mm_movemask_ps((__m128)(mask))
 #endif
 #endif
+#include "collision/cells_body.h"
 #include "collision/lanes_body.h"
 
-tk_lane_pass tk_lanes_portable(void) { return pass; }
+tk_lane_passes tk_lanes_portable(void) { return (tk_lane_passes){pass, pass_cells}; }

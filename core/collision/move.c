@@ -40,7 +40,7 @@ static bool get_free(tk_mover *mover) {
     for (size_t i = 0; i < mover->collision->near.count; i++) {
         const tk_obstacle *obstacle = &mover->collision->near.items[i];
         if (obstacle->contact.response != TAKT_SOLID || !tk_overlaps(&mover->figure, &obstacle->figure)) continue;
-        TK_EACH_AXIS(axis)
+        TK_EACH_AXIS (axis)
             limits[axis] = tk_max(limits[axis], ESCAPE_CELLS * cell_size(mover->collision, obstacle, axis));
     }
     for (size_t way = 0; way < TK_COUNT(ways); way++) {
@@ -93,7 +93,7 @@ void tk_mind_world_edge(tk_collision *collision, int32_t slot, const int64_t pos
                         int32_t carry[2]) {
     tk_state *state = collision->state;
     int32_t before = tk_get(&state->columns, TK_AT_WORLD_EDGE, slot), now = 0;
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         if (tk_abs(position[axis]) < TAKT_WORLD_LIMIT) continue;
         bool outward = position[axis] * velocity[axis] > 0;
         now |= outward ? 1 << axis : before & 1 << axis;
@@ -125,11 +125,10 @@ void tk_move(tk_mover *mover) {
                        speed[TK_Y] / TAKT_TICKS_PER_SECOND + tk_sign(speed[TK_Y])};
     mover->stuck = (collision->fixtures_moved && !tk_ride_platforms(mover)) || !set_out(mover, move);
     if (mover->stuck) return;
-    TK_EACH_AXIS(axis)
-        move[axis] = tk_take_move(mover->velocity[axis] = speed[axis], &mover->carry[axis]);
+    TK_EACH_AXIS (axis) move[axis] = tk_take_move(mover->velocity[axis] = speed[axis], &mover->carry[axis]);
     mover->walking = (collision->any_slopes || mover->figure.radius) && move[TK_X] != 0 && stands(mover);
     unsigned blocked = tk_sweep_move(mover, move);
-    TK_EACH_AXIS(axis)
+    TK_EACH_AXIS (axis)
         if (blocked >> axis & 1) tk_mover_hit(mover, axis);
     if (collision->any_fixtures) tk_note_crossed_fixtures(mover, &start);
     const int64_t position[2] = {tk_mover_position(mover, TK_X), tk_mover_position(mover, TK_Y)};

@@ -38,7 +38,7 @@ TK_INLINE void tk_mover_load(tk_mover *mover, tk_collision *collision, int32_t s
     mover->figure = tk_body_figure(columns, slot);
     mover->seeker = (tk_seeker){record->layer,        record->mask, record->response != TAKT_TRIGGER,
                                 record->drop_through, false,        TK_NO_SLOT};
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         mover->velocity[axis] = columns->of[TAKT_FIELD_VX + axis].words[slot];
         mover->carry[axis] = columns->of[TK_CARRY_X + axis].words[slot];
     }
@@ -53,7 +53,7 @@ TK_INLINE int64_t tk_mover_position(const tk_mover *mover, int axis) {
 
 TK_INLINE void tk_mover_store(const tk_mover *mover) {
     tk_columns *columns = &mover->collision->state->columns;
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         columns->of[TAKT_FIELD_X + axis].words[mover->slot] = (int32_t)tk_mover_position(mover, axis);
         columns->of[TAKT_FIELD_VX + axis].words[mover->slot] = mover->velocity[axis];
         columns->of[TK_CARRY_X + axis].words[mover->slot] = mover->carry[axis];
@@ -62,9 +62,7 @@ TK_INLINE void tk_mover_store(const tk_mover *mover) {
 }
 
 TK_INLINE int32_t tk_mover_gain(const tk_mover *mover, int axis) {
-    const tk_columns *columns = &mover->collision->state->columns;
-    return mover->collision->own_gains ? tk_gain(columns, axis, tk_get(columns, TAKT_FIELD_GRAVITY_SCALE, mover->slot))
-                                       : mover->collision->gain[axis];
+    return tk_body_gain(mover->collision, mover->slot, axis);
 }
 
 /* Storing a mover or its range stamps nothing; this does, for the whole block. */

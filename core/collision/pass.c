@@ -5,16 +5,15 @@
 #include "collision/lanes.h"
 #include "collision/mover.h"
 #include "collision/pairs.h"
+#include "collision/visit.h"
 
-enum { BATCH_BLOCKS = 2, BATCH = BATCH_BLOCKS * TK_BLOCK, LOOK_AHEAD = 6 };
+enum { BATCH = 4 * TK_BLOCK };
 
 typedef struct pass {
     tk_collision *collision;
-    tk_lane_pass lanes;
-    bool with_pairs; /* then contacts wait until the pushes are done */
+    tk_lane_passes lanes;
     int32_t rows;
     int32_t gains[2][TK_MOST_LANES], max_fall[TK_MOST_LANES], zeros[TK_MOST_LANES];
-    size_t next_journey;
 } pass;
 
 void tk_bodies_sit_out(tk_collision *collision, int32_t slot) {
@@ -32,7 +31,9 @@ void tk_bodies_exempt(tk_collision *collision, int32_t slot) {
 void tk_touch_movers(tk_columns *columns, int32_t slot) {
     static const int written[] = {TAKT_FIELD_X, TAKT_FIELD_VX, TK_CARRY_X, TK_RANGE_LOW_X, TK_RANGE_HIGH_X};
     for (size_t i = 0; i < TK_COUNT(written); i++)
-        TK_EACH_AXIS(axis) tk_touch(columns, written[i] + axis, slot);
+        TK_EACH_AXIS (axis) tk_touch(columns, written[i] + axis, slot);
+    tk_touch(columns, TAKT_FIELD_GROUNDED, slot);
+    tk_touch(columns, TK_LAPSING_BODIES, slot / 32);
 }
 
 /* A column that was never written in this block is the same for all of it. */
@@ -54,7 +55,7 @@ static void run_lanes(const pass *run, int32_t first, int32_t count, uint32_t *l
     tk_lanes block = {.count = count,
                       .max_fall = values_of(collision, TAKT_FIELD_MAX_FALL, first, count, run->max_fall),
                       .pressed = values_of(collision, TK_PRESSED, first, count, run->zeros)};
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         block.position[axis] = columns->of[TAKT_FIELD_X + axis].words + first;
         block.velocity[axis] = columns->of[TAKT_FIELD_VX + axis].words + first;
         block.carry[axis] = columns->of[TK_CARRY_X + axis].words + first;
@@ -65,7 +66,7 @@ static void run_lanes(const pass *run, int32_t first, int32_t count, uint32_t *l
         block.forces[axis] = tk_get(columns, TAKT_FIELD_GRAVITY_X + axis, 0) ||
                              (block.pressed.stride && tk_body_count(collision, TK_EVER_PRESSED_X + axis));
     }
-    unsigned changed = run->lanes(&block, left);
+    unsigned changed = run->lanes.ranges(&block, left);
     if (!changed) tk_set_add(collision->state, &collision->asleep, first >> TK_BLOCK_SHIFT);
     for (; changed; changed &= changed - 1) tk_touch(columns, changed_columns[tk_lowest_bit(changed)], first);
 }
@@ -75,7 +76,7 @@ static void list_unfrozen(const pass *run, int32_t first, int32_t count, uint32_
     const tk_columns *columns = &run->collision->state->columns;
     for (int32_t i = 0; i < count; i++) {
         bool safe = !tk_set_has(&run->collision->exceptions, first + i);
-        TK_EACH_AXIS(axis) {
+        TK_EACH_AXIS (axis) {
             tk_span range = {tk_get(columns, TK_RANGE_LOW_X + axis, first + i),
                              tk_get(columns, TK_RANGE_HIGH_X + axis, first + i)};
             safe &= tk_span_holds(range, tk_get(columns, TAKT_FIELD_X + axis, first + i));
@@ -106,138 +107,40 @@ static void pass_block(const pass *run, int32_t first) {
     tk_touch_movers(columns, first);
 }
 
-TK_INLINE void prefetch(const tk_collision *collision, int32_t slot) {
+static tk_lane_passes lanes_for(takt_simd simd) {
+    tk_lane_passes best = simd == TAKT_SIMD_AVX512 ? tk_lanes_avx512() : tk_lanes_avx2();
+    return simd >= TAKT_SIMD_AVX2 && best.ranges ? best : tk_lanes_portable();
+}
+
+/* Works out which features this step has to mind. */
+static void survey(tk_collision *collision) {
     const tk_columns *columns = &collision->state->columns;
-    TK_PREFETCH(tk_record_of(columns, slot));
-    TK_PREFETCH(columns->of[TK_CONTACT_LISTS].words + 2 * (size_t)slot);
-    TK_PREFETCH(columns->of[TK_ACTOR_SERIAL].words + slot);
-    if (collision->colliding.count == 0) return;
-    const tk_plane *plane = collision->colliding.items[0];
-    int64_t x = tk_plane_cell(plane, TK_X, columns->of[TAKT_FIELD_X].words[slot]),
-            y = tk_plane_cell(plane, TK_Y, columns->of[TAKT_FIELD_Y].words[slot]);
-    if (!tk_plane_has(plane, x, y)) return;
-    const uint8_t *byte = tk_plane_byte(plane, x, y);
-    TK_PREFETCH(byte - plane->strip_bytes);
-    TK_PREFETCH(byte);
-    TK_PREFETCH(byte + plane->strip_bytes);
-}
-
-TK_INLINE void move_body(tk_collision *collision, int32_t slot, tk_mover *mover) {
-    tk_mover_load(mover, collision, slot);
-    collision->found.count = 0;
-    if (tk_stands_still(collision, slot)) return;
-    tk_move(mover);
-    tk_mover_store(mover);
-}
-
-static void keep_journey(tk_collision *collision, int32_t slot) {
-    tk_memory *memory = &collision->state->memory;
-    if (collision->found.count == 0) return;
-    for (size_t i = 0; i < collision->found.count; i++)
-        tk_need(collision->state, TK_PUSH(memory, &collision->journey_contacts, collision->found.items[i]));
-    tk_need(collision->state,
-            TK_PUSH(memory, &collision->journeys, (tk_journey){slot, collision->journey_contacts.count}));
-}
-
-/* The vector pass does not say whether a pressed side blocked a body. That matters only if the body is then pushed off
- * that side, so the rules go over its move again to find out. */
-static void retrace_journey(tk_mover mover) {
-    const tk_collision *collision = mover.collision;
-    int32_t slot = mover.slot;
-    if (!tk_get(&collision->state->columns, TK_PRESSED, slot) || tk_stands_still(collision, slot)) return;
-    mover.figure = tk_figure_at(mover.record, collision->starts[TK_X].items[slot], collision->starts[TK_Y].items[slot]);
-    for (int axis = TK_X; axis <= TK_Y; axis++) {
-        mover.velocity[axis] = collision->start_speeds[axis].items[slot];
-        mover.carry[axis] = collision->start_carries[axis].items[slot];
-    }
-    tk_move(&mover);
-}
-
-static void resume_journey(pass *run, int32_t slot, tk_mover *mover) {
-    tk_collision *collision = run->collision;
-    const tk_journey *journeys = collision->journeys.items;
-    tk_mover_load(mover, collision, slot);
-    tk_touch_movers(&collision->state->columns, slot);
-    tk_set_remove(&collision->asleep, slot >> TK_BLOCK_SHIFT);
-    collision->found.count = 0;
-    if (tk_set_has(&collision->pushed, slot)) retrace_journey(*mover);
-    if (run->next_journey == collision->journeys.count || journeys[run->next_journey].slot != slot) return;
-    for (size_t i = run->next_journey ? journeys[run->next_journey - 1].end : 0; i < journeys[run->next_journey].end;
-         i++)
-        tk_need(collision->state,
-                TK_PUSH(&collision->state->memory, &collision->found, collision->journey_contacts.items[i]));
-    run->next_journey++;
-}
-
-/* A body that has moved into its clear range, or is no dynamic body any more, has no contacts. */
-static void lapse(tk_collision *collision, int32_t slot) {
-    tk_update_contacts(collision, slot, NULL, 0);
-    tk_put(&collision->state->columns, TAKT_FIELD_GROUNDED, slot, false);
-    tk_put_bit(&collision->state->columns, TK_LAPSING_BODIES, slot, false);
-    tk_set_add(collision->state, &collision->visited, slot);
-}
-
-/* The slots of a batch that are to be visited, or also those that have any events to raise. */
-static int list_batch(const pass *run, int32_t first, bool with_events, int32_t *queue) {
-    const tk_collision *collision = run->collision;
-    const tk_columns *columns = &collision->state->columns;
-    int count = 0;
-    for (int32_t word = first / 32, end = (int32_t)tk_min(first + BATCH, run->rows) / 32; word < end; word++) {
-        uint32_t slots = collision->visited.items[word];
-        if (with_events) slots |= (uint32_t)columns->of[TK_LAPSING_BODIES].words[word];
-        if (with_events && collision->stays) slots |= (uint32_t)columns->of[TK_TOUCHING_BODIES].words[word];
-        for (; slots; slots &= slots - 1) queue[count++] = word * 32 + tk_lowest_bit(slots);
-    }
-    return count;
-}
-
-static void visit_batch(pass *run, int32_t first, bool moves, bool finishes) {
-    tk_collision *collision = run->collision;
-    int32_t queue[BATCH];
-    int count = list_batch(run, first, finishes, queue);
-    for (int i = 0; i < count && i < LOOK_AHEAD; i++) prefetch(collision, queue[i]);
-    for (int i = 0; i < count; i++) {
-        int32_t slot = queue[i];
-        tk_mover mover;
-        if (i + LOOK_AHEAD < count) prefetch(collision, queue[i + LOOK_AHEAD]);
-        if (!tk_set_has(&collision->visited, slot)) {
-            if (tk_bit(&collision->state->columns, TK_LAPSING_BODIES, slot))
-                lapse(collision, slot);
-            else
-                tk_repeat_contacts(collision, slot);
-            continue;
-        }
-        if (moves)
-            move_body(collision, slot, &mover);
-        else
-            resume_journey(run, slot, &mover);
-        if (finishes)
-            tk_finish(&mover);
-        else
-            keep_journey(collision, slot);
-    }
-}
-
-static tk_lane_pass lanes_for(takt_simd simd) {
-    tk_lane_pass best = simd == TAKT_SIMD_AVX512 ? tk_lanes_avx512() : simd == TAKT_SIMD_AVX2 ? tk_lanes_avx2() : NULL;
-    return best ? best : tk_lanes_portable();
-}
-
-static void begin(pass *run, tk_collision *collision) {
-    const tk_columns *columns = &collision->state->columns;
-    *run = (pass){collision, lanes_for(collision->state->simd), .rows = tk_body_count(collision, TK_BODY_ROWS)};
-    TK_EACH_AXIS(axis) collision->gain[axis] = tk_gain(columns, axis, TAKT_ONE);
-    for (int lane = 0; lane < TK_MOST_LANES; lane++) {
-        run->gains[TK_X][lane] = collision->gain[TK_X];
-        run->gains[TK_Y][lane] = collision->gain[TK_Y];
-        run->max_fall[lane] = columns->of[TAKT_FIELD_MAX_FALL].initial;
+    int32_t largest_scale = (int32_t)tk_max(tk_body_count(collision, TK_EVER_SCALED), TAKT_ONE);
+    TK_EACH_AXIS (axis) {
+        collision->gain[axis] = tk_gain(columns, axis, TAKT_ONE);
+        collision->top_gain[axis] = tk_abs(tk_gain(columns, axis, largest_scale));
     }
     collision->gravity = tk_get(columns, TAKT_FIELD_GRAVITY_X, 0) || tk_get(columns, TAKT_FIELD_GRAVITY_Y, 0);
     collision->own_gains = collision->gravity && tk_body_count(collision, TK_EVER_SCALED);
     collision->any_fixtures = tk_body_count(collision, TK_FIXTURE_COUNT) > 0;
     collision->any_slopes = collision->any_shaped_plane || collision->any_fixtures;
+    const tk_plane *plane = collision->cell_plane = tk_plane_for_cells(collision);
+    collision->more_than_cells = !plane || plane->mixed || collision->any_slopes || collision->colliding.count > 1 ||
+                                 collision->own_gains || collision->sitting_out.count > 0 ||
+                                 columns->of[TAKT_FIELD_STUCK].words || columns->of[TK_AT_WORLD_EDGE].words;
+}
+
+static void begin(pass *run, tk_collision *collision) {
+    const tk_columns *columns = &collision->state->columns;
+    *run = (pass){collision, lanes_for(collision->state->simd), .rows = tk_body_count(collision, TK_BODY_ROWS)};
+    survey(collision);
+    for (int lane = 0; lane < TK_MOST_LANES; lane++) {
+        run->gains[TK_X][lane] = collision->gain[TK_X];
+        run->gains[TK_Y][lane] = collision->gain[TK_Y];
+        run->max_fall[lane] = columns->of[TAKT_FIELD_MAX_FALL].initial;
+    }
     collision->visited.count = collision->supported.count = collision->pushed.count = 0;
-    collision->journeys.count = collision->journey_contacts.count = collision->pairs.count =
+    collision->next_journey = collision->journeys.count = collision->journey_contacts.count = collision->pairs.count =
         collision->early_events.count = 0;
     collision->first_event = collision->state->events.all.count;
     collision->last_serial = 0;
@@ -248,13 +151,10 @@ static void begin(pass *run, tk_collision *collision) {
 static void finish_after_pairs(pass *run) {
     tk_collision *collision = run->collision;
     tk_pairs_resolve(collision);
-    /* From here on, `pushed` holds only those that the rules have not moved. */
-    for (size_t word = 0; word < collision->pushed.count; word++)
-        collision->pushed.items[word] &= ~collision->visited.items[word];
     for (int32_t word = 0; word < run->rows / 32; word++)
         collision->visited.items[word] |=
             tk_set_word(&collision->pushed, word) | tk_set_word(&collision->supported, word);
-    for (int32_t first = 0; first < run->rows; first += BATCH) visit_batch(run, first, false, true);
+    tk_finish_visits(collision, run->rows);
 }
 
 void tk_bodies_move(tk_collision *collision, bool stays) {
@@ -268,12 +168,12 @@ void tk_bodies_move(tk_collision *collision, bool stays) {
     if (run.rows > 0)
         tk_set_body_count(collision, TK_LONGEST_RANGE,
                           tk_max(tk_body_count(collision, TK_LONGEST_RANGE), collision->reach));
-    run.with_pairs = tk_pairs_begin(collision);
+    bool with_pairs = tk_pairs_begin(collision);
     for (int32_t first = 0; first < run.rows; first += BATCH) {
         for (int32_t block = first; block < tk_min(first + BATCH, run.rows); block += TK_BLOCK) pass_block(&run, block);
-        visit_batch(&run, first, true, !run.with_pairs);
+        tk_visit(collision, &run.lanes, first, (int32_t)tk_min(first + BATCH, run.rows), !with_pairs);
     }
-    if (run.with_pairs) finish_after_pairs(&run);
+    if (with_pairs) finish_after_pairs(&run);
 }
 
 static int rank_of(const takt_event *event) {

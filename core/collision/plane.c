@@ -13,7 +13,7 @@ static const tk_map_grids *grids_of(const tk_plane *plane) { return &plane->maps
 void tk_plane_place(tk_plane *plane, const tk_maps *maps, int32_t slot) {
     plane->maps = maps;
     plane->slot = slot;
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         plane->cell[axis] = map_field(plane, TAKT_FIELD_MAP_TILE_WIDTH + axis);
         plane->reciprocal[axis] = UINT64_MAX / (uint64_t)plane->cell[axis] + 1;
         plane->size[axis] = map_field(plane, TAKT_FIELD_MAP_WIDTH + axis);
@@ -31,7 +31,7 @@ static void admit(tk_plane *plane, const tk_policy *policy) {
     if (!policy->shapes) return;
     plane->shaped = true;
     tk_box bounds = tk_shapes_pieces(&plane->maps->state->atoms, policy->shapes).bounds;
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         int64_t beyond = tk_max(-bounds.low[axis], bounds.high[axis] - plane->cell[axis]);
         plane->overhang = tk_max(plane->overhang, tk_div_ceil(beyond, plane->cell[axis]));
     }
@@ -53,14 +53,20 @@ void tk_plane_survey(tk_plane *plane) {
     plane->policy = (tk_policy){0};
     plane->mixed = plane->shaped = false;
     plane->overhang = 0;
+    plane->only_tile = TAKT_NO_TILE;
     plane->outside = map_field(plane, TAKT_FIELD_MAP_OUTSIDE);
     if (!map_field(plane, TAKT_FIELD_MAP_ALIVE)) return;
     if (plane->outside) admit(plane, &outside_policy);
     tk_plane_admit(plane, map_field(plane, TAKT_FIELD_MAP_COLLISION_ALL));
+    int tiles = 0;
     for (int32_t row = tk_first_entry(columns, TAKT_OWNER_MAP, plane->slot); row;
-         row = tk_entry_at(columns, row)->next_of_owner)
-        if (tk_entry_at(columns, row)->field == TAKT_FIELD_MAP_COLLISION)
-            tk_plane_admit(plane, tk_entry_at(columns, row)->low);
+         row = tk_entry_at(columns, row)->next_of_owner) {
+        const tk_entry *entry = tk_entry_at(columns, row);
+        if (entry->field != TAKT_FIELD_MAP_COLLISION) continue;
+        tk_plane_admit(plane, entry->low);
+        plane->only_tile = tiles++ == 0 ? entry->key : TAKT_NO_TILE;
+    }
+    if (map_field(plane, TAKT_FIELD_MAP_COLLISION_ALL) || grids_of(plane)->overrides) plane->only_tile = TAKT_NO_TILE;
     tk_grid_compare_chunks(NULL, grids_of(plane)->overrides, admit_overrides, plane);
 }
 

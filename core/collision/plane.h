@@ -17,11 +17,12 @@ typedef struct tk_plane {
     uint64_t reciprocal[2];
     int32_t size[2], first[2]; /* in cells; `first` is the coordinate of the grid's first cell */
     int32_t slot;
-    bool outside;     /* it is solid all around */
-    bool mixed;       /* its cells may have different policies; if not, they have `policy` */
-    bool shaped;      /* some policy has shapes */
-    int64_t overhang; /* by how many cells shapes may reach past their own */
-    tk_policy policy; /* the layers and masks of all its policies together */
+    bool outside;      /* it is solid all around */
+    bool mixed;        /* its cells may have different policies; if not, they have `policy` */
+    bool shaped;       /* some policy has shapes */
+    int32_t only_tile; /* that all its colliding cells hold, or TAKT_NO_TILE if they may differ */
+    int64_t overhang;  /* by how many cells shapes may reach past their own */
+    tk_policy policy;  /* the layers and masks of all its policies together */
     uint8_t *bits, *built;
     size_t strip_bytes, bit_bytes, chunk_count, unbuilt;
     const tk_maps *maps;

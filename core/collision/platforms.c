@@ -11,7 +11,7 @@ static void move_kinematic(tk_collision *collision, int32_t slot) {
     int32_t velocity[2], carry[2];
     bool moves = !tk_stands_still(collision, slot),
          moved = tk_get(columns, TK_SHIFT_X, slot) || tk_get(columns, TK_SHIFT_Y, slot);
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         int64_t from = tk_get(columns, TAKT_FIELD_X + axis, slot);
         velocity[axis] = tk_get(columns, TAKT_FIELD_VX + axis, slot);
         carry[axis] = tk_get(columns, TK_CARRY_X + axis, slot);
@@ -19,7 +19,7 @@ static void move_kinematic(tk_collision *collision, int32_t slot) {
         shift[axis] = position[axis] - from;
     }
     if (moves) tk_mind_world_edge(collision, slot, position, velocity, carry);
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         const tk_assignment fields[] = {{TAKT_FIELD_X + axis, (int32_t)position[axis]},
                                         {TAKT_FIELD_VX + axis, velocity[axis]},
                                         {TK_CARRY_X + axis, carry[axis]},
@@ -135,7 +135,7 @@ bool tk_ride_platforms(tk_mover *mover) {
             /* A rising platform lifts it below, like anything else in its way. */
             if (moved.shift[TK_Y] > 0) shove(mover, &moved, TK_Y, moved.shift[TK_Y]);
         }
-        TK_EACH_AXIS(axis) fits &= give_way(mover, &moved, axis);
+        TK_EACH_AXIS (axis) fits &= give_way(mover, &moved, axis);
     }
     tk_mover_forget(mover);
     return fits;

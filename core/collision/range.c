@@ -43,7 +43,7 @@ TK_INLINE uint64_t path_toward(int64_t x, int64_t y) {
  * body goes right and down in it, and the rectangle is the one that follows its line the furthest. */
 TK_INLINE bool clear_of_cells(tk_plane *plane, const tk_box *seed, const int64_t heading[2], tk_box *clear) {
     int64_t first[2], last[2], corner[2];
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         first[axis] = tk_plane_cell(plane, axis, seed->low[axis]) - plane->overhang;
         last[axis] = tk_plane_cell(plane, axis, seed->high[axis] - 1) + plane->overhang;
         corner[axis] = heading[axis] < 0 ? last[axis] - (TK_WINDOW - 1) : first[axis];
@@ -60,7 +60,7 @@ TK_INLINE bool clear_of_cells(tk_plane *plane, const tk_box *seed, const int64_t
     row = tk_highest_bit(reached) >> 3;
     column = tk_highest_bit(open >> 8 * row & 0xff);
     const int64_t lengths[2] = {column + 1, (tk_highest_bit(open & TK_EVERY_ROW << column) >> 3) + 1};
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         int64_t from = heading[axis] < 0 ? last[axis] + 1 - lengths[axis] : first[axis];
         clear->low[axis] = tk_max(clear->low[axis], tk_plane_edge(plane, axis, from + plane->overhang));
         clear->high[axis] =
@@ -72,7 +72,7 @@ TK_INLINE bool clear_of_cells(tk_plane *plane, const tk_box *seed, const int64_t
 /* Cuts an obstacle's bounds off `clear`, on the side that the body would reach last. */
 static bool clear_of_box(const tk_box *obstacle, const tk_box *seed, const int64_t heading[2], tk_box *clear) {
     int64_t gaps[2], closing[2];
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         tk_span span = tk_box_span(seed, obstacle, axis);
         if (!tk_span_holds(tk_box_span(clear, obstacle, axis), 0)) return true;
         gaps[axis] = tk_min(tk_max(span.low, -span.high), INT32_MAX);
@@ -105,11 +105,12 @@ typedef struct range {
     int32_t pressed;
 } range;
 
-TK_INLINE bool find_clear_range(tk_mover *mover, range *found) {
+/* Maps other than `known`, and fixtures. */
+TK_INLINE bool find_clear_range(tk_mover *mover, const tk_plane *known, range *found) {
     tk_collision *collision = mover->collision;
     tk_box seed = mover->figure.box, clear;
     int64_t heading[2];
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         heading[axis] = (int64_t)mover->velocity[axis] + (collision->gravity ? tk_mover_gain(mover, axis) : 0);
         /* It may touch what it is leaving, but not what it stays by or heads for. */
         seed.low[axis] -= heading[axis] <= 0;
@@ -120,12 +121,12 @@ TK_INLINE bool find_clear_range(tk_mover *mover, range *found) {
     }
     for (size_t i = 0; i < collision->colliding.count; i++) {
         tk_plane *plane = collision->colliding.items[i];
-        if (tk_meets(&mover->seeker, plane->policy.layer, plane->policy.mask) &&
+        if (plane != known && tk_meets(&mover->seeker, plane->policy.layer, plane->policy.mask) &&
             !clear_of_cells(plane, &seed, heading, &clear))
             return false;
     }
     if (collision->any_fixtures && !clear_of_fixtures(mover, &seed, heading, &clear)) return false;
-    TK_EACH_AXIS(axis)
+    TK_EACH_AXIS (axis)
         found->room[axis] =
             (tk_span){clear.low[axis] - mover->figure.box.low[axis], clear.high[axis] - mover->figure.box.high[axis]};
     return true;
@@ -138,7 +139,7 @@ TK_INLINE void stop_at(tk_span *room, int64_t distance) {
 }
 
 TK_INLINE void stop_at_box(range *found, const tk_box *body, const tk_box *obstacle) {
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         tk_span span = tk_box_span(body, obstacle, axis);
         stop_at(&found->room[axis], span.low);
         stop_at(&found->room[axis], span.high);
@@ -147,7 +148,7 @@ TK_INLINE void stop_at_box(range *found, const tk_box *body, const tk_box *obsta
 
 /* Within this, the body touches no cell that it does not touch now. */
 TK_INLINE void stop_at_cells(range *found, const tk_box *body, const tk_plane *plane) {
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         stop_at(&found->room[axis],
                 tk_plane_edge(plane, axis, tk_plane_cell(plane, axis, body->low[axis] - 1)) - body->low[axis]);
         stop_at(&found->room[axis],
@@ -171,7 +172,7 @@ static void stop_at_fixtures(tk_mover *mover, range *found) {
 TK_INLINE int32_t pressed_sides(const tk_mover *mover, const tk_obstacle *obstacle) {
     int32_t pressed = 0;
     if (obstacle->contact.response == TAKT_TRIGGER) return 0;
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         tk_span span;
         if (!tk_find_span(&mover->figure, &obstacle->figure, axis, &span)) continue;
         pressed |= (span.high == 0) << (TK_PRESSED_BACK + axis) | (span.low == 0) << (TK_PRESSED_FORWARD + axis);
@@ -183,7 +184,7 @@ static int32_t both_sides(int axis) { return 1 << (TK_PRESSED_BACK + axis) | 1 <
 
 /* Of the pressed sides, those where being blocked is all that happens. */
 static int32_t simply_blocked(const tk_mover *mover, int32_t pressed, bool by_shapes) {
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         int32_t both = both_sides(axis);
         bool turns_aside = by_shapes && (axis == TK_X || mover->figure.radius);
         if (mover->record->on_hit[axis] == TAKT_BOUNCE || turns_aside) pressed &= ~both;
@@ -192,16 +193,29 @@ static int32_t simply_blocked(const tk_mover *mover, int32_t pressed, bool by_sh
     return pressed;
 }
 
-static bool find_steady_range(tk_mover *mover, range *found) {
+void tk_note_pressed(tk_collision *collision, int32_t pressed) {
+    TK_EACH_AXIS (axis)
+        if (pressed & both_sides(axis)) tk_set_body_count(collision, TK_EVER_PRESSED_X + axis, true);
+}
+
+/* A range in which the body comes to no cell or fixture that it does not touch now. */
+static void stay_in_place(tk_mover *mover, range *found) {
     tk_collision *collision = mover->collision;
     const tk_box *body = &mover->figure.box;
     int64_t cell = collision->reach / TK_WINDOW;
-    bool by_shapes = false;
     *found = (range){{{-cell, cell}, {-cell, cell}}, 0};
     for (size_t i = 0; i < collision->colliding.count; i++) {
         const tk_plane *plane = collision->colliding.items[i];
         if (tk_meets(&mover->seeker, plane->policy.layer, plane->policy.mask)) stop_at_cells(found, body, plane);
     }
+    if (collision->any_fixtures) stop_at_fixtures(mover, found);
+}
+
+static bool find_steady_range(tk_mover *mover, range *found) {
+    tk_collision *collision = mover->collision;
+    const tk_box *body = &mover->figure.box;
+    bool by_shapes = false;
+    stay_in_place(mover, found);
     for (const tk_obstacle *obstacle = collision->near.items, *end = obstacle + collision->near.count; obstacle < end;
          obstacle++) {
         int32_t pressed = pressed_sides(mover, obstacle);
@@ -217,10 +231,8 @@ static bool find_steady_range(tk_mover *mover, range *found) {
             (mover->figure.radius || !tk_is_box(&obstacle->figure)) && tk_boxes_touch(body, &obstacle->figure.box);
     }
     if (by_shapes) stop_at(&found->room[TK_X], 0), stop_at(&found->room[TK_Y], 0);
-    if (collision->any_fixtures) stop_at_fixtures(mover, found);
     found->pressed = simply_blocked(mover, found->pressed, by_shapes);
-    TK_EACH_AXIS(axis)
-        if (found->pressed & both_sides(axis)) tk_set_body_count(collision, TK_EVER_PRESSED_X + axis, true);
+    tk_note_pressed(collision, found->pressed);
     return true;
 }
 
@@ -230,9 +242,9 @@ void tk_leave_range(tk_mover *mover, bool touching, bool steady) {
     range found = {.pressed = 0};
     bool wanted = !mover->stuck && collision->state->simd != TAKT_SIMD_REFERENCE &&
                   !tk_get(columns, TK_AT_WORLD_EDGE, mover->slot);
-    bool clear = wanted && find_clear_range(mover, &found);
+    bool clear = wanted && find_clear_range(mover, NULL, &found);
     if (!clear && !(wanted && steady && find_steady_range(mover, &found))) found = (range){.pressed = 0};
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         int64_t position = tk_mover_position(mover, axis);
         columns->of[TK_RANGE_LOW_X + axis].words[mover->slot] = tk_saturate(position + found.room[axis].low);
         columns->of[TK_RANGE_HIGH_X + axis].words[mover->slot] = tk_saturate(position + found.room[axis].high);
@@ -240,4 +252,22 @@ void tk_leave_range(tk_mover *mover, bool touching, bool steady) {
     }
     tk_put(columns, TK_PRESSED, mover->slot, found.pressed);
     tk_put_bit(columns, TK_LAPSING_BODIES, mover->slot, clear & touching);
+}
+
+void tk_complete_range(tk_collision *collision, int32_t slot, bool clear) {
+    tk_columns *columns = &collision->state->columns;
+    TK_EACH_AXIS (axis)
+        if (collision->own_gains) tk_put(columns, TK_GAIN_X + axis, slot, tk_body_gain(collision, slot, axis));
+    if (collision->colliding.count == 1 && !collision->any_fixtures) return;
+    tk_mover mover;
+    range found = {.pressed = 0};
+    tk_mover_load(&mover, collision, slot);
+    if (!clear || !find_clear_range(&mover, collision->cell_plane, &found)) stay_in_place(&mover, &found);
+    TK_EACH_AXIS (axis) {
+        int64_t position = tk_mover_position(&mover, axis);
+        int32_t *low = &columns->of[TK_RANGE_LOW_X + axis].words[slot],
+                *high = &columns->of[TK_RANGE_HIGH_X + axis].words[slot];
+        *low = (int32_t)tk_max(*low, position + found.room[axis].low);
+        *high = (int32_t)tk_min(*high, position + found.room[axis].high);
+    }
 }

@@ -30,7 +30,7 @@ static bool fits(const placing *place, const int64_t at[2]) {
  * tried in turn, from a random one on. */
 static bool find_place(const placing *place, takt_random *random, int64_t at[2]) {
     for (int attempt = 0; attempt < RANDOM_TRIES; attempt++) {
-        TK_EACH_AXIS(axis)
+        TK_EACH_AXIS (axis)
             at[axis] = place->room[axis].low +
                        takt_random_below(random, (uint32_t)(place->room[axis].high - place->room[axis].low + 1));
         if (fits(place, at)) return true;
@@ -39,7 +39,7 @@ static bool find_place(const placing *place, takt_random *random, int64_t at[2])
     int64_t cells = (int64_t)plane->size[TK_X] * plane->size[TK_Y], first = takt_random_below(random, (uint32_t)cells);
     for (int64_t i = 0; i < cells; i++) {
         const int64_t cell[2] = {(first + i) % plane->size[TK_X], (first + i) % cells / plane->size[TK_X]};
-        TK_EACH_AXIS(axis)
+        TK_EACH_AXIS (axis)
             at[axis] = tk_clamp(tk_plane_edge(plane, axis, cell[axis]) - place->record.offset[axis],
                                 place->room[axis].low, place->room[axis].high);
         if (fits(place, at)) return true;
@@ -54,7 +54,7 @@ takt_status tk_body_scatter(tk_collision *collision, int32_t slot, int32_t map, 
     if (columns->spoiled) return TAKT_ERR_MEMORY;
     placing place = {collision, &collision->planes.items[map], .record = tk_make_record(columns, slot)};
     if (!tk_get(columns, TAKT_FIELD_KIND, slot)) place.record.size[TK_X] = place.record.size[TK_Y] = 1;
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         int64_t low = tk_plane_edge(place.plane, axis, 0) - place.record.offset[axis];
         int64_t high = tk_plane_edge(place.plane, axis, place.plane->size[axis]) - place.record.offset[axis] -
                        place.record.size[axis];

@@ -89,7 +89,7 @@ tk_lean tk_find_lean(const tk_figure *mover, const tk_figure *other, int axis, i
 
 static bool boxes_cross(const tk_box *mover, const int64_t move[2], const tk_box *other) {
     uint64_t length[2], enters[2], leaves[2];
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         tk_span span = tk_box_span(mover, other, axis);
         if (move[axis] < 0) span = (tk_span){-span.high, -span.low};
         if (span.low >= tk_abs(move[axis]) || span.high <= 0) return false;

@@ -80,7 +80,7 @@ TK_INLINE bool sweep_piece(tk_mover *mover, int axis, int64_t distance, bool ris
 static int64_t count_pieces(const tk_mover *mover, const int64_t move[2]) {
     bool diagonal = move[TK_X] != 0 && move[TK_Y] != 0;
     int64_t pieces = 1;
-    TK_EACH_AXIS(axis) {
+    TK_EACH_AXIS (axis) {
         int64_t longest = tk_max(mover->record->size[axis], diagonal ? TAKT_ONE : STRETCH);
         pieces = tk_max(pieces, tk_div_ceil(tk_abs(move[axis]), longest));
     }
@@ -90,7 +90,7 @@ static int64_t count_pieces(const tk_mover *mover, const int64_t move[2]) {
 static unsigned sweep_pieces(tk_mover *mover, const int64_t move[2]) {
     unsigned blocked = 0, moving = (move[TK_X] != 0) | (unsigned)(move[TK_Y] != 0) << TK_Y;
     for (int64_t piece = 0, pieces = count_pieces(mover, move); piece < pieces && blocked != moving; piece++)
-        TK_EACH_AXIS(axis) {
+        TK_EACH_AXIS (axis) {
             int64_t distance = move[axis] * (piece + 1) / pieces - move[axis] * piece / pieces;
             if (distance != 0 && !(blocked >> axis & 1))
                 blocked |= (unsigned)sweep_piece(mover, axis, distance, move[TK_Y] < 0) << axis;

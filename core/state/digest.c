@@ -1,11 +1,18 @@
 #include "state/digest.h"
 #include "state/entries.h"
 
+static bool all_equal(const int32_t words[TK_ROW_STEP], int32_t word) {
+    int32_t differences = 0;
+    for (int i = 0; i < TK_ROW_STEP; i++) differences |= words[i] ^ word;
+    return differences == 0;
+}
+
 /* Defaults at the block's end are left off, so neither a column's capacity nor a block of defaults shows. */
 static uint64_t hash_block(const tk_state *state, int column, int32_t row, bool of_atoms) {
     const tk_column *from = &state->columns.of[column];
     const int32_t *words = from->words + row;
     size_t count = (size_t)tk_min(TK_BLOCK, from->capacity - row);
+    while (count > 0 && all_equal(words + count - TK_ROW_STEP, from->initial)) count -= TK_ROW_STEP;
     while (count > 0 && words[count - 1] == from->initial) count--;
     if (count == 0) return 0;
     int32_t digests[TK_BLOCK];
