@@ -1,8 +1,8 @@
 #include "script/paths.h"
 #include <string.h>
 
-#define TAKT_FIELD(number, id, path, ...) [number] = (path),
-static const char *const patterns[TAKT_FIELD_LIMIT] = {
+#define TAKT_FIELD(number, id, path, ...) [number] = {(path), sizeof(path) - 1},
+static const takt_span patterns[TAKT_FIELD_LIMIT] = {
 #include <takt/field_list.h>
 };
 #undef TAKT_FIELD
@@ -88,12 +88,20 @@ static bool split_as(const char *pattern, takt_span text, takt_path_parts *parts
     return text.length == 0;
 }
 
+/* Most patterns end in a letter, which rules them out at a glance. */
+static bool may_match(takt_span pattern, takt_span text) {
+    if (pattern.length == 0 || text.length < pattern.length) return false;
+    char last = pattern.start[pattern.length - 1];
+    return last == text.start[text.length - 1] || last == '$' || last == '%' || last == '#';
+}
+
 takt_status takt_path_split(takt_span text, takt_path_parts *parts) {
     if (!text.start || !parts) return TAKT_ERR_ARGUMENT;
     if (text.length > TAKT_MAX_TEXT) return TAKT_ERR_LIMIT;
     for (int field = 0; field < TAKT_FIELD_LIMIT; field++) {
+        if (!may_match(patterns[field], text)) continue;
         takt_path_parts found = {.field = (takt_field)field};
-        if (!patterns[field] || !split_as(patterns[field], text, &found)) continue;
+        if (!split_as(patterns[field].start, text, &found)) continue;
         *parts = found;
         return TAKT_OK;
     }

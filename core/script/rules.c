@@ -115,11 +115,11 @@ static takt_status try_rule(tk_rules *rules, tk_scope *scope, int32_t number, co
 }
 
 /* The classes of the event's actor and other, which a rule may change for the rules after it. */
-static takt_vec classes_of(const tk_rules *rules, const tk_columns *columns, const takt_event *event) {
-    if (!(rules->facets[event->kind] >> BY_CLASS & 1)) return (takt_vec){0};
+static uint64_t classes_of(const tk_rules *rules, const tk_columns *columns, const takt_event *event) {
+    if (!(rules->facets[event->kind] >> BY_CLASS & 1)) return 0;
     bool is_pair = takt_event_has_field((takt_event_kind)event->kind, TAKT_EVENT_OTHER);
-    return (takt_vec){tk_roster_tag(columns, TAKT_OWNER_ACTOR, event->actor.slot),
-                      is_pair ? tk_roster_tag(columns, TAKT_OWNER_ACTOR, event->other.slot) : 0};
+    takt_name of_other = is_pair ? tk_roster_tag(columns, TAKT_OWNER_ACTOR, event->other.slot) : 0;
+    return (uint64_t)of_other << 32 | (uint32_t)tk_roster_tag(columns, TAKT_OWNER_ACTOR, event->actor.slot);
 }
 
 static tk_key key_of_event(const tk_columns *columns, const takt_event *event, facet by, int32_t slot) {
@@ -154,10 +154,9 @@ takt_status tk_rules_handle(tk_rules *rules, tk_scope *scope, const takt_event *
     tk_walk walk;
     find_rules(rules, columns, event, 0, &walk);
     for (int32_t number; (number = tk_walk_next(&walk, &rules->index)) != TK_NO_ITEM;) {
-        takt_vec before = classes_of(rules, columns, event);
+        uint64_t before = classes_of(rules, columns, event);
         keep_first(&failure, try_rule(rules, scope, number, event));
-        takt_vec now = classes_of(rules, columns, event);
-        if (now.x != before.x || now.y != before.y) find_rules(rules, columns, event, number + 1, &walk);
+        if (classes_of(rules, columns, event) != before) find_rules(rules, columns, event, number + 1, &walk);
     }
     return failure;
 }

@@ -148,7 +148,7 @@ takt_status tk_run_action(tk_scope *scope, takt_expr action) {
     script->nesting--;
     scope->lists->top = mark;
     bool for_want_of_it = status == TAKT_ERR_NO_ACTOR || status == TAKT_ERR_NO_MAP || status == TAKT_ERR_NO_CELL ||
-                          status == TAKT_ERR_TYPE;
+                          status == TAKT_ERR_TYPE || status == TAKT_ERR_NAME;
     if (!for_want_of_it || !scope->met_own_dead) return tk_blame(scope, action, status);
     script->fault = fault;
     return TAKT_OK;

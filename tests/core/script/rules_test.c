@@ -75,7 +75,8 @@ Test(rules, an_action_on_the_events_own_dead_does_nothing) {
     takt_expr wall = text_expr("wall");
     DEFINE(RULE, WHEN_ANY(TILE_ENTER), 0,
            EXPR(DO, EXPR(DESTROY, path_expr("$actor")), EXPR(DESTROY, path_expr("$actor")), count_up("actors.$actor.x"),
-                count_up("actors.hero.x"), EXPR(ADD, path_expr("vars.n"), path_expr("actors.$actor.vars.worth")),
+                count_up("actors.hero.x"), count_up("vars.$(actors.$actor.class)"),
+                EXPR(ADD, path_expr("vars.n"), path_expr("actors.$actor.vars.worth")),
                 EXPR(SPAWN, text_expr("hero"), BARE_EXPR(SETTINGS)), count_up("actors.$actor.x"),
                 EXPR(DESTROY_MAP, path_expr("$map")), EXPR(SET, path_expr("maps.$map.tile.$cell"), wall),
                 EXPR(FILL, text_expr("ground"), wall), count_up("vars.n")));
