@@ -133,7 +133,8 @@ static takt_shape shape_of(const th_outline *outline, th_ring ring) {
             th_fail(outline->importer->problem, outline->place, "a shape reaches past the limit of %d units",
                     TAKT_MAX_SHAPE_REACH / TAKT_ONE);
     }
-    if (is_box(points, ring.count)) return (takt_shape){.box = th_outline_bounds(&(th_outline){.points = {points, ring.count, 0}})};
+    if (is_box(points, ring.count))
+        return (takt_shape){.box = th_outline_bounds(&(th_outline){.points = {points, ring.count, 0}})};
     return (takt_shape){.points = th_arena_copy(&outline->importer->kept, points, ring.count, sizeof *points),
                         .point_count = (int32_t)ring.count};
 }

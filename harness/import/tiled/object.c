@@ -6,8 +6,10 @@ th_tiled_object th_open_object(th_tiled *in, const th_part *source) {
     if (!*th_member_text(source, "template")) return object;
     object.template = th_referred_document(in, source, "template", TH_HOLDS_TILED_TEMPLATE);
     object.inherited = th_need_member(in->importer, object.template, "object");
-    if (*th_member_text(object.inherited, "template"))
+    if (*th_member_text(object.inherited, "template")) {
         th_fail(in->importer->problem, object.inherited->place, "a template's object cannot have a template itself");
+        th_fail_from(in->importer->problem, source->place, "that template is named here");
+    }
     return object;
 }
 
