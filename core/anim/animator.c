@@ -1,7 +1,7 @@
 #include "anim/animator.h"
 #include "anim/passes.h"
 #include "state/entries.h"
-#include "state/roster.h"
+#include "state/order.h"
 #include <string.h>
 
 enum { MOST_EVENTS = 3 }; /* of one animator in one tick */
@@ -226,20 +226,6 @@ static void tick_block(tk_state *state, takt_fx_registry registry, int32_t first
     carry(state, first, due, count);
 }
 
-static bool of_older_actor(const void *a, const void *b, const void *context) {
-    (void)context;
-    return ((const takt_event *)a)->actor.serial < ((const takt_event *)b)->actor.serial;
-}
-
-/* Slots are in the order of birth until one is used again. */
-static void order_events(tk_state *state, size_t first) {
-    takt_event *events = state->events.all.items;
-    size_t end = state->events.all.count, next = first + 1;
-    while (next < end && !of_older_actor(&events[next], &events[next - 1], NULL)) next++;
-    if (next < end)
-        tk_need(state, tk_state_sort(state, events + first, end - first, sizeof *events, of_older_actor, NULL));
-}
-
 void tk_animators_tick(tk_state *state, takt_fx_registry registry) {
     const tk_columns *columns = &state->columns;
     size_t first_event = state->events.all.count;
@@ -247,5 +233,6 @@ void tk_animators_tick(tk_state *state, takt_fx_registry registry) {
     for (int32_t first = 0; first < rows; first += TK_BLOCK)
         if (tk_block_stamp(columns, TAKT_FIELD_PLAYING, first))
             tick_block(state, registry, first, (int32_t)tk_min(TK_BLOCK, rows - first));
-    order_events(state, first_event);
+    size_t raised = state->events.all.count - first_event;
+    if (raised > 0) tk_need(state, tk_order_by_actor(state, events_end(state) - raised, raised));
 }
