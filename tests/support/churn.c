@@ -39,7 +39,8 @@ static takt_value random_value(takt_random *random, const takt_field_info *info)
     if (type == TAKT_AS_ANY) type = (takt_field_type[]){TAKT_AS_INT, TAKT_AS_BOOL, TAKT_AS_NAME}[pick(random, 3)];
     if (info->words) return takt_text(the_world, info->words[pick(random, info->max + 1)]);
     switch (type) {
-    case TAKT_AS_NUM: return takt_number(pick(random, 3) ? pick(random, 20000) - 2000 : info->initial);
+    case TAKT_AS_NUM:
+        return takt_number(pick(random, 3) ? pick(random, info->max > 20000 ? 20000 : 1200) - 100 : info->initial);
     case TAKT_AS_BOOL: return takt_bool(pick(random, 3));
     case TAKT_AS_NAME: return takt_text(the_world, names[pick(random, KEYS)]);
     case TAKT_AS_POLICY:
@@ -61,6 +62,21 @@ static void write_any(takt_random *random, takt_field field, takt_actor actor, t
     if (info.path) takt_write(the_world, path, random_value(random, &info));
 }
 
+static void add_shifted_map(const char *name, int32_t shift) {
+    takt_map_def def = takt_default_map();
+    def.cells = (takt_matrix){.width = WIDTH, .height = HEIGHT, .fill = shift - 1};
+    def.first_cell = (takt_cell){shift, -shift};
+    def.tile_size.y += shift;
+    cr_assert(takt_map_create(the_world, name, &def).serial);
+}
+
+takt_cell first_cell_of(takt_map map) {
+    takt_value left, top;
+    takt_read(the_world, takt_map_path(map, TAKT_FIELD_MAP_LEFT), &left);
+    takt_read(the_world, takt_map_path(map, TAKT_FIELD_MAP_TOP), &top);
+    return (takt_cell){(int32_t)(left.number / TAKT_ONE), (int32_t)(top.number / TAKT_ONE)};
+}
+
 static void edit(takt_random *random) {
     static const takt_field often[] = {TAKT_FIELD_KIND,     TAKT_FIELD_CLIPS,        TAKT_FIELD_CLIP,
                                        TAKT_FIELD_MOTION,   TAKT_FIELD_ACTOR_VAR,    TAKT_FIELD_MAP_TILE,
@@ -72,7 +88,7 @@ static void edit(takt_random *random) {
     takt_actor actor = takt_actor_find(the_world, actor_name);
     takt_map map = takt_map_find(the_world, map_name);
     if (!actor.serial && kind % 2) add_actor(actor_name, NULL);
-    if (!map.serial && kind % 2) add_map(map_name, WIDTH, HEIGHT);
+    if (!map.serial && kind % 2) add_shifted_map(map_name, number % 2);
     if (kind == 0) takt_map_destroy(the_world, map);
     if (kind == 2) takt_map_fill(the_world, map, pick(random, 3) - 1);
     if (kind == 4 || kind == 6) takt_actor_destroy(the_world, actor);
@@ -105,13 +121,14 @@ typedef struct visitor {
 
 static void visit_field(visitor by, takt_path path, const takt_field_info *info) {
     const int32_t key_counts[] = {1, KEYS, TILES, WIDTH * HEIGHT};
+    takt_cell first = info->key == TAKT_KEY_CELL ? first_cell_of(path.map) : (takt_cell){0};
     takt_value has_motion = takt_bool(true);
     if (path.field >= TAKT_FIELD_POSE_X && path.field <= TAKT_FIELD_POSE_ALPHA)
         takt_read(the_world, takt_actor_path(path.actor, TAKT_FIELD_MOTION), &has_motion);
     for (int32_t key = 0; key < key_counts[info->key] && has_motion.number; key++) {
         if (info->key == TAKT_KEY_NAME) path.name = takt_name_make(the_world, names[key]);
         if (info->key == TAKT_KEY_TILE) path.tile = key;
-        if (info->key == TAKT_KEY_CELL) path.cell = (takt_cell){key % WIDTH, key / WIDTH};
+        if (info->key == TAKT_KEY_CELL) path.cell = (takt_cell){first.x + key % WIDTH, first.y + key / WIDTH};
         stored_path stored = {.path = path};
         ASSERT_OK(takt_read(the_world, path, &stored.value));
         stored.is_default = is_default(info, stored.value);

@@ -9,6 +9,8 @@ void open_busy_world(void);
 /* Makes and ends things, writes any field and raises events. Edits that are refused are part of the test. */
 void churn(takt_random *random, int edits);
 
+takt_cell first_cell_of(takt_map map);
+
 typedef struct stored_path {
     takt_path path;
     takt_value value;

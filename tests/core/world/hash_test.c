@@ -109,7 +109,9 @@ static void add_entry(naive *sum, const takt_field_info *info, const stored_path
 static void add_cell(naive *sum, const stored_path *stored) {
     takt_path path = stored->path;
     int32_t word;
-    uint64_t weight = (mix(2 * (uint64_t)path.cell.x + 1) | 1) * (mix(2 * (uint64_t)path.cell.y + 2) | 1);
+    takt_cell first = first_cell_of(path.map);
+    uint64_t weight =
+        (mix(2 * (uint64_t)(path.cell.x - first.x) + 1) | 1) * (mix(2 * (uint64_t)(path.cell.y - first.y) + 2) | 1);
     takt_map_get(the_world, path.map, path.cell, &word);
     if (path.field == TAKT_FIELD_MAP_TILE) sum->tiles[path.map.slot] += hash_words(&word, 1) * weight;
     if (path.field != TAKT_FIELD_MAP_OVERRIDE) return;
