@@ -40,6 +40,12 @@ static inline tk_box tk_box_union(tk_box a, tk_box b) {
                     {tk_max(a.high[0], b.high[0]), tk_max(a.high[1], b.high[1])}};
 }
 
+/* It is inside out if they share nothing. */
+static inline tk_box tk_box_shared(tk_box a, tk_box b) {
+    return (tk_box){{tk_max(a.low[0], b.low[0]), tk_max(a.low[1], b.low[1])},
+                    {tk_min(a.high[0], b.high[0]), tk_min(a.high[1], b.high[1])}};
+}
+
 /* Whether they share a point, be it only a corner. */
 static inline bool tk_boxes_touch(const tk_box *a, const tk_box *b) {
     return ((b->high[0] - a->low[0]) | (a->high[0] - b->low[0]) | (b->high[1] - a->low[1]) |

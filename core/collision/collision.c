@@ -90,6 +90,7 @@ void tk_planes_catch_up(tk_collision *collision) {
     for (size_t i = 0; i < edits->count; i++) {
         const tk_edit *edit = &edits->items[i];
         tk_plane *plane = &collision->planes.items[edit->slot];
+        tk_rectangles_note_edit(&collision->rectangles, collision->maps, edit);
         if (edit->kind < TK_EDIT_POLICY)
             note_cell(collision, plane, edit);
         else
@@ -125,6 +126,8 @@ void tk_collision_will_restore(tk_collision *collision, const tk_columns *column
         tk_grid_compare_chunks(before.cells, after.cells, forget_chunk, plane);
         tk_grid_compare_chunks(before.overrides, after.overrides, forget_chunk, plane);
     }
+    tk_rectangles_will_restore(&collision->rectangles, collision->maps, grids,
+                               !now->spoiled && same_policies(now, columns));
     collision->maps->for_collision.count = 0;
     collision->settled_stale |=
         now->spoiled || now->of[TK_FIXTURE_CHANGES].whole.stamp != columns->of[TK_FIXTURE_CHANGES].whole.stamp;
@@ -155,6 +158,7 @@ void tk_collision_free(tk_collision *collision) {
     for (size_t i = 0; i < TK_COUNT(sets); i++) TK_RELEASE(memory, sets[i]);
     for (size_t i = 0; i < TK_COUNT(lists); i++) TK_RELEASE(memory, lists[i]);
     for (size_t i = 0; i < TK_COUNT(pairs); i++) TK_RELEASE(memory, pairs[i]);
+    tk_rectangles_free(&collision->rectangles, memory);
     tk_arena_free(memory, &collision->near_points);
     TK_RELEASE(memory, &collision->planes);
     TK_RELEASE(memory, &collision->colliding);

@@ -101,10 +101,7 @@ TK_INLINE void add_window(tk_collision *collision, const tk_seeker *seeker, cons
 }
 
 static void add_windows(tk_collision *collision, const tk_seeker *seeker, tk_plane *plane, tk_box cells) {
-    for (int axis = TK_X; axis <= TK_Y && !plane->outside; axis++) {
-        cells.low[axis] = tk_max(cells.low[axis], 0);
-        cells.high[axis] = tk_min(cells.high[axis], plane->size[axis]);
-    }
+    if (!plane->outside) cells = tk_cells_in_map(plane, cells);
     for (int64_t y = cells.low[TK_Y]; y < cells.high[TK_Y] && !collision->state->columns.spoiled; y += TK_WINDOW)
         for (int64_t x = cells.low[TK_X]; x < cells.high[TK_X] && !collision->state->columns.spoiled; x += TK_WINDOW) {
             uint64_t wanted = tk_first_columns(tk_min(cells.high[TK_X] - x, TK_WINDOW)) &
@@ -115,10 +112,7 @@ static void add_windows(tk_collision *collision, const tk_seeker *seeker, tk_pla
 
 TK_INLINE void gather_cells(tk_collision *collision, const tk_seeker *seeker, tk_plane *plane, const tk_box *region) {
     if (!tk_meets(seeker, plane->policy.layer, plane->policy.mask)) return;
-    tk_box cells = {
-        {tk_plane_cell(plane, TK_X, region->low[TK_X] - 1), tk_plane_cell(plane, TK_Y, region->low[TK_Y] - 1)},
-        {tk_plane_cell(plane, TK_X, region->high[TK_X]) + 1, tk_plane_cell(plane, TK_Y, region->high[TK_Y]) + 1}};
-    cells = tk_box_grown(cells, plane->overhang, plane->overhang);
+    tk_box cells = tk_cells_touching(plane, region);
     int64_t x = cells.low[TK_X], y = cells.low[TK_Y], columns = tk_box_size(&cells, TK_X),
             rows = tk_box_size(&cells, TK_Y);
     if (TK_UNLIKELY(columns > TK_WINDOW || rows > TK_WINDOW))
@@ -140,7 +134,10 @@ void tk_gather_begin(tk_collision *collision) {
 void tk_gather(tk_collision *collision, const tk_seeker *seeker, const tk_box *region) {
     tk_gather_begin(collision);
     for (size_t i = 0; i < collision->colliding.count; i++)
-        gather_cells(collision, seeker, collision->colliding.items[i], region);
+        if (TK_UNLIKELY(collision->search == TAKT_SEARCH_RECTANGLES))
+            tk_gather_rectangles(collision, seeker, collision->colliding.items[i], region);
+        else
+            gather_cells(collision, seeker, collision->colliding.items[i], region);
     if (tk_body_count(collision, TK_FIXTURE_COUNT) == 0) return;
     tk_find_fixtures(collision, *region);
     for (size_t i = 0; i < collision->ids.count; i++) tk_add_body(collision, seeker, collision->ids.items[i]);

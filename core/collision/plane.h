@@ -67,6 +67,18 @@ TK_INLINE int64_t tk_plane_edge(const tk_plane *plane, int axis, int64_t cell) {
     return plane->origin[axis] + cell * plane->cell[axis];
 }
 
+/* The cells that touch a region, or whose shapes may. */
+TK_INLINE tk_box tk_cells_touching(const tk_plane *plane, const tk_box *region) {
+    tk_box cells = {
+        {tk_plane_cell(plane, TK_X, region->low[TK_X] - 1), tk_plane_cell(plane, TK_Y, region->low[TK_Y] - 1)},
+        {tk_plane_cell(plane, TK_X, region->high[TK_X]) + 1, tk_plane_cell(plane, TK_Y, region->high[TK_Y]) + 1}};
+    return tk_box_grown(cells, plane->overhang, plane->overhang);
+}
+
+static inline tk_box tk_cells_in_map(const tk_plane *plane, tk_box cells) {
+    return tk_box_shared(cells, (tk_box){{0, 0}, {plane->size[TK_X], plane->size[TK_Y]}});
+}
+
 /* The strips have a margin of one window before the first cell. */
 TK_INLINE uint8_t *tk_plane_byte(const tk_plane *plane, int64_t x, int64_t y) {
     return plane->bits + ((size_t)(x + TK_WINDOW) / TK_WINDOW) * plane->strip_bytes + (size_t)(y + TK_WINDOW);

@@ -122,3 +122,12 @@ takt_status takt_map_policy_at(const takt_world *world, takt_map map, takt_cell 
     *policy = tk_map_policy_at(&world->maps, map.slot, place);
     return TAKT_OK;
 }
+
+takt_status takt_map_regions(takt_world *world, takt_map map, void (*visit)(const takt_region *region, void *user),
+                             void *user) {
+    takt_status status = visit ? tk_check_map(world, map) : TAKT_ERR_ARGUMENT;
+    if (status != TAKT_OK) return status;
+    if (tk_get(&world->state.columns, TAKT_FIELD_MAP_GEOMETRY, map.slot) != TAKT_SQUARE) return TAKT_ERR_GEOMETRY;
+    tk_visit_regions(&world->maps, map, visit, user);
+    return TAKT_OK;
+}

@@ -37,6 +37,13 @@ static takt_status count_contacts(takt_world *world, takt_actor actor, takt_valu
     return status == TAKT_ERR_NO_BODY ? TAKT_OK : status;
 }
 
+static takt_value read_index(tk_collision *collision, takt_field field) {
+    const tk_rectangles *index = &collision->rectangles;
+    tk_planes_catch_up(collision);
+    const int64_t counts[] = {index->chunks, index->regions, index->cells, index->builds};
+    return takt_integer(tk_min(counts[field - TAKT_FIELD_STATS_INDEX_CHUNKS], INT32_MAX));
+}
+
 takt_status tk_world_read(takt_world *world, takt_path path, takt_value *value) {
     takt_field_info info = takt_field_describe(path.field);
     if (!info.path) return TAKT_ERR_NO_PATH;
@@ -56,6 +63,10 @@ takt_status tk_world_read(takt_world *world, takt_path path, takt_value *value) 
     case TAKT_FIELD_MAP_FILLED: *value = takt_integer(world->maps.grids.items[path.map.slot].cells->filled); break;
     case TAKT_FIELD_STATS_FX: *value = takt_integer(takt_fx_count(world, TAKT_WORLD_FX)); break;
     case TAKT_FIELD_STATS_VIEW_CELLS: *value = takt_integer(world->drawing.view.cell_count); break;
+    case TAKT_FIELD_STATS_INDEX_CHUNKS:
+    case TAKT_FIELD_STATS_INDEX_REGIONS:
+    case TAKT_FIELD_STATS_INDEX_CELLS:
+    case TAKT_FIELD_STATS_INDEX_BUILDS: *value = read_index(&world->collision, path.field); break;
     case TAKT_FIELD_DRAW_ORDER: return tk_world_read_draw_order(world, value);
     default: *value = read_stored(world, &info, path);
     }
