@@ -1,7 +1,7 @@
 /* takt bench: times a scenario's load, each phase of its ticks and their hashes. */
+#include "base/text.h"
 #include "cli/play.h"
 #include "report/progress.h"
-#include "trace/text.h"
 #include <jansson.h>
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* Path arithmetic and the walk through folders. */
 #include "cli/files.h"
 
-#include "trace/text.h"
+#include "base/text.h"
 #include "trace/tick.h"
 #include <dirent.h>
 #include <errno.h>

@@ -2,7 +2,7 @@
 #include "cli/options.h"
 
 #include "base/suggest.h"
-#include "trace/text.h"
+#include "base/text.h"
 #include <getopt.h>
 #include <stdlib.h>
 

@@ -1,9 +1,10 @@
 /* Builds the tree of a document, and reads its values. */
 #include "import/part.h"
 
+#include "base/path.h"
+#include "base/scalar.h"
 #include "base/suggest.h"
 #include "import/formats.h"
-#include "scenario/scalar.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,12 +14,7 @@ const th_part *th_read_document(th_importer *importer, const char *path) {
 }
 
 const char *th_referred_path(th_importer *importer, const th_part *referrer, const char *name) {
-    const char *file = referrer->place.file;
-    const char *slash = strrchr(file, '/');
-    int folder = slash && *name != '/' ? (int)(slash + 1 - file) : 0;
-    char *path = th_arena_format(&importer->kept, "%.*s%s", folder, file, name);
-    for (char *at = path + folder; (at = strchr(at, '\\'));) *at = '/';
-    return path;
+    return th_path_beside(&importer->kept, referrer->place.file, name);
 }
 
 th_part *th_add_part(th_importer *importer, th_part *parent, th_part_kind kind, const char *key, const char *text) {

@@ -1,6 +1,6 @@
 /* Lists what a file holds: a line for each thing, or a flat JSON object with a member for each of its facts. */
+#include "base/text.h"
 #include "import/formats.h"
-#include "trace/text.h"
 #include <stdlib.h>
 
 typedef struct listing {

@@ -1,7 +1,7 @@
 /* Builds and counts outcomes. */
 #include "report/outcome.h"
 
-#include "trace/text.h"
+#include "base/text.h"
 #include <stddef.h>
 #include <stdlib.h>
 

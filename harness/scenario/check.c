@@ -1,8 +1,8 @@
 /* Checks lists and mappings, and writes their shorthands out. */
 #include "scenario/check.h"
 
+#include "base/scalar.h"
 #include "base/suggest.h"
-#include "scenario/scalar.h"
 #include <string.h>
 
 static const th_shape DATA = {.form = TH_FORM_DATA, .nullable = true, .live = true};

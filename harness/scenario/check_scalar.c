@@ -1,8 +1,8 @@
 /* Checks numbers, booleans, words and names. */
 #include "scenario/check.h"
 
+#include "base/scalar.h"
 #include "base/suggest.h"
-#include "scenario/scalar.h"
 #include "trace/format.h"
 #include <stdlib.h>
 #include <string.h>

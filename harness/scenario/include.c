@@ -1,6 +1,7 @@
 /* Joins a scenario with the files that it includes. */
 #include "scenario/document.h"
 
+#include "base/path.h"
 #include "base/table.h"
 #include <stdlib.h>
 #include <string.h>
@@ -12,11 +13,7 @@ typedef struct includer {
 } includer;
 
 const char *th_path_of(th_reader *reader, const th_node *name) {
-    const char *slash = strrchr(name->place.file, '/');
-    int folder = slash && name->text[0] != '/' ? (int)(slash + 1 - name->place.file) : 0;
-    char *path = th_arena_format(reader->paths, "%.*s%s", folder, name->place.file, name->text);
-    for (char *at = strchr(path + folder, '\\'); at; at = strchr(at, '\\')) *at = '/';
-    return path;
+    return th_path_beside(reader->paths, name->place.file, name->text);
 }
 
 static const char *real_path(const includer *in, const char *path) {

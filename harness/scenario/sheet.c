@@ -1,8 +1,8 @@
 /* Defines sheets, and turns the names of tiles and frames into numbers. */
 #include "scenario/loader.h"
 
+#include "base/scalar.h"
 #include "base/suggest.h"
-#include "scenario/scalar.h"
 #include <string.h>
 
 typedef struct sheet_list {

@@ -1,9 +1,9 @@
 /* Builds a node tree from libyaml's events. */
 #include "scenario/document.h"
 
+#include "base/scalar.h"
 #include "base/suggest.h"
 #include "base/table.h"
-#include "scenario/scalar.h"
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>

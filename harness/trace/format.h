@@ -3,7 +3,7 @@
 #ifndef TAKT_HARNESS_FORMAT_H
 #define TAKT_HARNESS_FORMAT_H
 
-#include "trace/text.h"
+#include "base/text.h"
 #include <takt/takt.h>
 
 /* Such as 1.5, true, null, hero, "two words", [2, 1] or {response: trigger, layer: 2}. */

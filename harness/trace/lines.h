@@ -2,7 +2,7 @@
 #ifndef TAKT_HARNESS_LINES_H
 #define TAKT_HARNESS_LINES_H
 
-#include "trace/text.h"
+#include "base/text.h"
 #include "trace/tick.h"
 
 /* Gives the line at `*at` without its LF, and moves past it. False at `end`. */

@@ -4,7 +4,7 @@
 #define TAKT_HARNESS_READER_H
 
 #include "base/problem.h"
-#include "trace/text.h"
+#include "base/text.h"
 #include "trace/tick.h"
 
 /* Only `name`, `header`, `next_tick` and `file` are for the caller to read. */

@@ -4,7 +4,7 @@
 #define TAKT_HARNESS_ROW_H
 
 #include "base/table.h"
-#include "trace/text.h"
+#include "base/text.h"
 
 /* Holds each text once, so that equal texts are equal pointers. Starts as all zeros. */
 typedef struct th_words {

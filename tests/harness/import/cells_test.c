@@ -1,7 +1,7 @@
 /* The cells of Tiled and Moving AI maps, in every encoding. */
+#include "base/text.h"
 #include "import/encoding.h"
 #include "imports.h"
-#include "trace/text.h"
 #include <stdlib.h>
 
 #define PACKED(attributes, text)                                                                                       \

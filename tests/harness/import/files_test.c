@@ -1,6 +1,6 @@
 /* Old, untidy, missing and hostile files. */
+#include "base/text.h"
 #include "imports.h"
-#include "trace/text.h"
 #include <stdlib.h>
 #include <sys/stat.h>
 

@@ -1,7 +1,7 @@
 /* The helpers of the import tests. */
 #include "imports.h"
 
-#include "trace/text.h"
+#include "base/text.h"
 #include <stdlib.h>
 
 static th_level *level;

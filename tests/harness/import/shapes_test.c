@@ -1,12 +1,12 @@
 /* Where the shapes of Tiled's objects and tiles end up, and what is said about those that change. */
+#include "base/text.h"
 #include "imports.h"
-#include "trace/text.h"
 #include <math.h>
 #include <stdlib.h>
 
 #define TILESET(attributes, parts, shapes)                                                                             \
     "<tileset firstgid='1' " attributes ">" parts "<tile id='0'><objectgroup>" shapes "</objectgroup></tile></"        \
-                                                                                      "tileset>"
+    "tileset>"
 #define CORNER_BOX "<object x='0' y='0' width='4' height='2'/>"
 #define TILE_OBJECT(tileset, object)                                                                                   \
     TILED_MAP("",                                                                                                      \

@@ -1,6 +1,6 @@
 /* YAML as people save it, includes, limits and the digest. */
+#include "base/text.h"
 #include "harness/scenario/fixture.h"
-#include "trace/text.h"
 #include <stdlib.h>
 #include <sys/stat.h>
 

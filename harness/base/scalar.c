@@ -1,5 +1,5 @@
 /* Numbers, booleans and null, as people spell them. */
-#include "scenario/scalar.h"
+#include "base/scalar.h"
 
 #include "base/memory.h"
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Numbers as people spell them, and the generated map. */
+#include "base/scalar.h"
 #include "scenario/blocks.h"
-#include "scenario/scalar.h"
 #include <criterion/criterion.h>
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* Numbers and quoted texts, without printf: a full trace holds millions of them. */
-#include "trace/text.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 
