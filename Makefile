@@ -10,7 +10,7 @@ TEST_PACKAGES := criterion $(HARNESS_PACKAGES)
 
 VERSION := $(shell sed -n 's/.*define TAKT_VERSION "\(.*\)"/\1/p' core/include/takt/types.h)
 
-.PHONY: all core run test clean
+.PHONY: all core run test test-browser clean
 .SUFFIXES:
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL := all
@@ -36,6 +36,9 @@ test:
 	@$(MAKE) $(ON_ALL_CORES) $(BUILD)/takt $(BUILD)/takt-tests
 	$(BUILD)/takt-tests
 	$(BUILD)/takt run
+
+test-browser: $(BUILD)/takt node_modules/.package-lock.json
+	TAKT=$(abspath $(BUILD)/takt) node --test $(wildcard tests/browser/*.test.mjs)
 
 clean:
 	rm -rf $(BUILD)

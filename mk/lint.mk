@@ -1,6 +1,6 @@
 # `make lint` and `make format`, on the whole tree or on FILES='a.c b.h folder'.
 SHELL_SCRIPTS := $(wildcard .ci/*) $(call sources,$(CODE_FOLDERS),sh)
-JAVASCRIPT := $(wildcard *.mjs) $(foreach kind,js mjs,$(call sources,$(CODE_FOLDERS),$(kind)))
+WEB_FILES := $(wildcard *.mjs) $(foreach kind,js mjs css html,$(call sources,$(CODE_FOLDERS),$(kind)))
 # The benchmark's baseline stays as it was written.
 CODE := $(filter-out bench/cell_loop.c,$(foreach kind,c h cpp,$(call sources,$(CODE_FOLDERS),$(kind))))
 
@@ -9,7 +9,7 @@ TIDY_TARGETS := $(addprefix tidy/,$(call chosen,$(filter %.c %.cpp,$(CODE))))
 
 .PHONY: lint format lint-format lint-shell lint-js $(TIDY_TARGETS)
 lint: lint-format lint-shell lint-js $(TIDY_TARGETS)
-	$(if $(call chosen,$(CODE) $(SHELL_SCRIPTS) $(JAVASCRIPT)),,$(error FILES names no source file))
+	$(if $(call chosen,$(CODE) $(SHELL_SCRIPTS) $(WEB_FILES)),,$(error FILES names no source file))
 
 lint-format:
 	$(if $(call chosen,$(CODE)),@clang-format --dry-run --Werror $(call chosen,$(CODE)))
@@ -17,8 +17,9 @@ lint-format:
 lint-shell:
 	$(if $(call chosen,$(SHELL_SCRIPTS)),@shellcheck --external-sources $(call chosen,$(SHELL_SCRIPTS)))
 
-lint-js: $(if $(call chosen,$(JAVASCRIPT)),node_modules/.package-lock.json)
-	$(if $(call chosen,$(JAVASCRIPT)),@node_modules/.bin/eslint --max-warnings 0 $(call chosen,$(JAVASCRIPT)))
+lint-js: $(if $(call chosen,$(WEB_FILES)),node_modules/.package-lock.json)
+	$(if $(call chosen,$(WEB_FILES)),@node_modules/.bin/eslint --max-warnings 0 $(call chosen,$(WEB_FILES)))
+	$(if $(call chosen,$(WEB_FILES)),@node_modules/.bin/tsc)
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund
