@@ -23,7 +23,7 @@ takt_fx takt_animator_fx(takt_actor actor) { return (takt_fx){TAKT_FX_ANIMATOR, 
 takt_fx takt_motion_fx(takt_actor actor) { return (takt_fx){TAKT_FX_MOTION, actor, 0}; }
 
 takt_fx takt_host_fx(takt_world *world, const char *action, takt_actor actor, int32_t argument) {
-    takt_fx fx = {TAKT_FX_NONE};
+    takt_fx fx = {0};
     if (!world) return fx;
     takt_status status = !action                               ? TAKT_ERR_ARGUMENT
                          : tk_world_host_action(world, action) ? TAKT_OK
@@ -37,7 +37,7 @@ takt_fx takt_host_fx(takt_world *world, const char *action, takt_actor actor, in
 takt_fx takt_fx_add(takt_world *world, takt_fx_registry registry, takt_fx fx) {
     takt_status status = check_registry(world, registry);
     if (status == TAKT_OK) status = tk_fx_register(&world->state, fx, registry);
-    return world && tk_succeeded(world, status) ? fx : (takt_fx){TAKT_FX_NONE};
+    return world && tk_succeeded(world, status) ? fx : (takt_fx){0};
 }
 
 takt_status takt_fx_remove(takt_world *world, takt_fx fx) {

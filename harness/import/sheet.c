@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_REPEAT = 65535, MAX_MILLISECONDS = 1000000000 };
+enum { MAX_REPEAT = 65535 };
 
 typedef struct reader {
     th_importer *importer;
@@ -29,7 +29,8 @@ static void read_frame(reader *in, const th_part *frame) {
     int32_t number = (int32_t)in->rects.count;
     const char *file_name = *frame->key ? frame->key : th_member_text(frame, "filename");
     TH_PUSH(in->rects, (takt_rect){at.x, at.y, size.x, size.y});
-    TH_PUSH(in->durations, (takt_num)th_part_whole(importer, th_member(frame, "duration"), 1, MAX_MILLISECONDS, 0));
+    TH_PUSH(in->durations,
+            (takt_num)th_part_whole(importer, th_member(frame, "duration"), 1, TAKT_MAX_FRAME_DURATION, 0));
     /* Aseprite can name its frames by their numbers, which need no names. */
     if (file_name[strspn(file_name, "0123456789")])
         TH_PUSH(in->names,

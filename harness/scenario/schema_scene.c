@@ -42,8 +42,9 @@ static const char *mode_word(int index) { return (const char *[]){"loop", "once"
 
 static const th_key CLIP_KEYS[] = {
     KEY("frames", SHAPE(LIST, .item = &FRAME, .min = 1, .max = TAKT_MAX_CLIP_FRAMES), "The frame of each step"),
-    KEY("fps", NUMBER(0, TAKT_WORLD_LIMIT), "Steps a second; the default is 8"),
-    KEY("durations", SHAPE(LIST, .item = &TH_SECONDS_SHAPE, .min = 1), "The seconds of each step, in place of fps"),
+    KEY("fps", NUMBER(1, TAKT_MAX_FPS), "Steps a second; the default is 8"),
+    KEY("durations", SHAPE(LIST, .item = NUMBER(1, TAKT_MAX_FRAME_DURATION), .min = 1),
+        "The seconds of each step, in place of fps"),
     KEY("mode", SHAPE(WORD, .word = mode_word), "What follows the last step"),
     KEY("repeat", WHOLE(0, INT32_MAX), "Passes until it finishes; 0 for no end"),
     {0}};

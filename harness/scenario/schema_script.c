@@ -36,7 +36,7 @@ static const th_key ACTION_KEYS[] = {
     OP("animate_tile",
        RECORD("'animate_tile'", REQUIRED("map", ANY(MAP), "Which map"), REQUIRED("tile", &TILE, "Which tile"),
               REQUIRED("frames", &FRAMES, "The frame of each step"),
-              KEY("fps", SHAPE(NUMBER, .max = TAKT_WORLD_LIMIT, .live = true), "The default is 8")),
+              KEY("fps", SHAPE(NUMBER, .min = 1, .max = TAKT_MAX_FPS, .live = true), "The default is 8")),
        ANIMATE_TILE, "Animates all cells of a tile"),
     OP("emit", SHAPE(NAME, .names = TH_NAME_EMIT, .mention = TH_DEFINES, .live = true), EMIT, "Raises an emit event"),
     OP("play",

@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_MILLISECONDS = 1000000000 };
-
 th_projection th_projection_of(bool isometric, takt_vec tile_size) {
     int64_t width = tile_size.x, height = tile_size.y;
     if (!isometric) return (th_projection){false, TH_IDENTITY, TH_IDENTITY};
@@ -47,7 +45,7 @@ static const takt_clip_def *read_animation(th_importer *importer, const th_part 
     clip.frames = frames;
     clip.durations = durations;
     for (const th_part *frame = list->first; frame && clip.mode == TAKT_LOOP; frame = frame->next) {
-        takt_num duration = th_need_whole(importer, frame, "duration", 0, MAX_MILLISECONDS);
+        takt_num duration = th_need_whole(importer, frame, "duration", 0, TAKT_MAX_FRAME_DURATION);
         if (!duration) clip.mode = TAKT_ONCE;
         durations[clip.frame_count] = duration ? duration : 1;
         frames[clip.frame_count++] = first_gid + th_need_whole(importer, frame, "tileid", 0, TAKT_MAX_TILE - first_gid);
