@@ -139,6 +139,7 @@ void tk_collision_restored(tk_collision *collision) {
         tk_plane_survey(&collision->planes.items[slot]);
     }
     collision->planes_changed = collision->recent_stale = true;
+    collision->queries.indexed_at = 0;
     collision->asleep.count = 0;
 }
 
@@ -158,6 +159,7 @@ void tk_collision_free(tk_collision *collision) {
     for (size_t i = 0; i < TK_COUNT(sets); i++) TK_RELEASE(memory, sets[i]);
     for (size_t i = 0; i < TK_COUNT(lists); i++) TK_RELEASE(memory, lists[i]);
     for (size_t i = 0; i < TK_COUNT(pairs); i++) TK_RELEASE(memory, pairs[i]);
+    tk_queries_free(&collision->queries, memory);
     tk_rectangles_free(&collision->rectangles, memory);
     tk_arena_free(memory, &collision->near_points);
     TK_RELEASE(memory, &collision->planes);

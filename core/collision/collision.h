@@ -9,6 +9,7 @@
 
 #include "collision/broad.h"
 #include "collision/plane.h"
+#include "collision/query.h"
 #include "collision/rectangles.h"
 #include "collision/span.h"
 #include <takt/body.h>
@@ -53,6 +54,7 @@ typedef struct tk_collision {
     tk_maps *maps;
     takt_tile_search search;
     tk_rectangles rectangles;
+    tk_queries queries;
 
     TK_ARRAY(tk_plane) planes;      /* by map slot */
     TK_ARRAY(tk_plane *) colliding; /* oldest first */

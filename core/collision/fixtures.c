@@ -50,7 +50,8 @@ static void build_recent(tk_collision *collision) {
     }
     statics->count = kept;
     for (size_t i = 0; i < kept; i++) tk_set_remove(&collision->is_settled, statics->items[i]);
-    collision->recent_stale = !tk_need(state, tk_broad_build(&state->memory, &collision->recent));
+    collision->recent_stale =
+        !tk_need(state, tk_broad_build(&state->memory, &collision->recent)) || state->columns.spoiled;
 }
 
 void tk_find_fixtures(tk_collision *collision, tk_box box) {

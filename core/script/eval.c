@@ -164,7 +164,8 @@ takt_status tk_set_key(tk_scope *scope, takt_path *path, takt_value key) {
 }
 
 static takt_status eval_key(tk_scope *scope, takt_expr key, takt_expr row, takt_path *path) {
-    if (path->field == TAKT_FIELD_MAP_CELL_OF) return tk_eval_actor(scope, key, &path->subject);
+    takt_field_info info = takt_field_describe(path->field);
+    if (tk_field_is(&info, TAKT_IS_KEYED_BY_ACTOR)) return tk_eval_actor(scope, key, &path->subject);
     takt_value parts[2];
     takt_status status = tk_eval(scope, key, &parts[0]);
     if (status != TAKT_OK || !row) return status == TAKT_OK ? tk_set_key(scope, path, parts[0]) : status;

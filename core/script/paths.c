@@ -187,7 +187,7 @@ size_t tk_path_text(const tk_state *state, takt_path path, char *buffer, size_t 
             put_whole(&to, at[1] ? path.cell.x : path.cell.y);
         else if (*at != '$')
             put(&to, *at);
-        else if (path.field == TAKT_FIELD_MAP_CELL_OF)
+        else if (tk_field_is(&info, TAKT_IS_KEYED_BY_ACTOR))
             put_name(&to, state, TAKT_OWNER_ACTOR, (takt_path){.actor = path.subject});
         else if (tk_atom_of(&state->atoms, TAKT_TEXT, path.name))
             put_text(&to, tk_text(&state->atoms, path.name));

@@ -77,8 +77,7 @@ takt_status takt_map_neighbors(const takt_world *world, takt_map map, takt_cell 
     return status;
 }
 
-/* The points' numbers in a row: [x, y, x, y, ...]. */
-static takt_status flat_list(takt_world *world, const tk_far_point *points, int32_t count, takt_value *value) {
+takt_status tk_world_points(takt_world *world, const tk_far_point *points, int32_t count, takt_value *value) {
     takt_value *items = tk_world_list(world, 2 * count);
     if (!items) return TAKT_ERR_MEMORY;
     *value = takt_list(items, 2 * count);
@@ -93,7 +92,7 @@ static takt_status flat_list(takt_world *world, const tk_far_point *points, int3
 static takt_status list_of_pairs(takt_world *world, const tk_far_point *points, int32_t count, takt_value *value) {
     takt_value *items = tk_world_list(world, TAKT_MAX_CORNERS);
     takt_status status = items ? TAKT_OK : TAKT_ERR_MEMORY;
-    for (int32_t i = 0; i < count && status == TAKT_OK; i++) status = flat_list(world, &points[i], 1, &items[i]);
+    for (int32_t i = 0; i < count && status == TAKT_OK; i++) status = tk_world_points(world, &points[i], 1, &items[i]);
     if (status == TAKT_OK) *value = takt_list(items, count);
     return status;
 }
@@ -109,7 +108,7 @@ static takt_status read_cell_of(takt_world *world, takt_path path, takt_value *v
         takt_map_cell_at(world, path.map, tk_actor_center(columns, path.subject.slot), &cell) != TAKT_OK)
         return TAKT_OK;
     tk_far_point pair = in_thousandths(cell);
-    return flat_list(world, &pair, 1, value);
+    return tk_world_points(world, &pair, 1, value);
 }
 
 static takt_status read_neighbors(takt_world *world, const tk_layout *layout, takt_cell cell, takt_value *value) {
@@ -137,10 +136,10 @@ takt_status tk_world_read_geometry(takt_world *world, takt_path path, takt_value
     switch (path.field) {
     case TAKT_FIELD_MAP_BOUNDS:
         tk_layout_bounds(&layout, path.cell, &points[0], &points[1]);
-        return flat_list(world, points, 2, value);
+        return tk_world_points(world, points, 2, value);
     case TAKT_FIELD_MAP_CENTER:
         points[0] = tk_layout_center(&layout, path.cell);
-        return flat_list(world, points, 1, value);
+        return tk_world_points(world, points, 1, value);
     case TAKT_FIELD_MAP_CORNERS:
         return list_of_pairs(world, points, tk_layout_corners(&layout, path.cell, points), value);
     case TAKT_FIELD_MAP_NEIGHBORS: return read_neighbors(world, &layout, path.cell, value);

@@ -55,6 +55,8 @@ takt_status tk_world_read(takt_world *world, takt_path path, takt_value *value) 
         return tk_world_read_pose(world, path, value);
     if (path.field >= TAKT_FIELD_MAP_BOUNDS && path.field <= TAKT_FIELD_MAP_FRAME)
         return tk_world_read_geometry(world, path, value);
+    if (path.field >= TAKT_FIELD_RAY_COUNT && path.field <= TAKT_FIELD_SEES)
+        return tk_world_read_query(world, path, value);
     switch (path.field) {
     case TAKT_FIELD_TICK: *value = takt_integer(tk_tick(&world->state)); break;
     case TAKT_FIELD_CONTACTS: return count_contacts(world, path.actor, value);

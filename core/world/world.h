@@ -80,6 +80,8 @@ bool tk_world_needs_stays(const takt_world *world);
 takt_status tk_world_name(takt_world *world, const char *text, takt_name *name);
 /* Room for the items of a list value, or null. */
 takt_value *tk_world_list(takt_world *world, int32_t count);
+/* The points' numbers in a row: [x, y, x, y, ...]. */
+takt_status tk_world_points(takt_world *world, const tk_far_point *points, int32_t count, takt_value *value);
 
 /* `name` may be null. */
 takt_status tk_actor_label(takt_world *world, const char *name, tk_label *label);
@@ -92,6 +94,8 @@ takt_status tk_world_scatter(takt_world *world, takt_actor actor, takt_map map, 
 
 /* As takt_read(), but it leaves earlier lists alone. */
 takt_status tk_world_read(takt_world *world, takt_path path, takt_value *value);
+/* The same for a path that asks a query, and whose owner lives. */
+takt_status tk_world_read_query(takt_world *world, takt_path path, takt_value *value);
 /* Puts a value in the form in which the path reads: a tile's name becomes its number, a response's word its policy, and
  * an actor or a map its name. */
 takt_status tk_world_normalize(takt_world *world, takt_path path, takt_value *value);

@@ -112,11 +112,12 @@ static bool check_key(const path_check *check, const takt_path_parts *parts, boo
     case TAKT_FIELD_ACTOR_VAR: return check_part(check, parts->key, TH_NAME_ACTOR_VAR, mention);
     case TAKT_FIELD_CLIPS: return check_part(check, parts->key, TH_NAME_CLIP, mention);
     case TAKT_FIELD_HOST: return check_part(check, parts->key, TH_NAME_HOST_FIELD, TH_USES);
-    case TAKT_FIELD_MAP_CELL_OF: return check_part(check, parts->key, TH_NAME_ACTOR, TH_USES);
     default: break;
     }
-    bool is_tile = takt_field_describe(parts->field).key == TAKT_KEY_TILE;
-    return check_part(check, parts->key, is_tile ? TH_NAME_TILE : TH_NAME_NONE, TH_USES) &&
+    takt_field_info info = takt_field_describe(parts->field);
+    if ((info.flags & TAKT_IS_KEYED_BY_ACTOR) == TAKT_IS_KEYED_BY_ACTOR)
+        return check_part(check, parts->key, TH_NAME_ACTOR, TH_USES);
+    return check_part(check, parts->key, info.key == TAKT_KEY_TILE ? TH_NAME_TILE : TH_NAME_NONE, TH_USES) &&
            check_part(check, parts->row, TH_NAME_NONE, TH_USES);
 }
 

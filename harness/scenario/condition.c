@@ -31,6 +31,12 @@ takt_expr th_compile_condition(th_loader *loader, const th_node *condition) {
     return th_make_from(loader, condition->place, TAKT_OP_ALL, mark);
 }
 
+static void push_guard(th_loader *loader, th_place place, takt_span actor) {
+    const char *text = th_arena_format(&loader->arena, "actors.%.*s.alive", (int)actor.length, actor.start);
+    takt_expr alive = th_path(loader, place, text);
+    th_push(loader, TH_MAKE(loader, place, EQUALS, alive, th_literal(loader, place, takt_bool(true))));
+}
+
 /* Pushes a test that each actor is alive whose fields the path reads. */
 static void push_guards(th_loader *loader, th_place place, takt_span path) {
     takt_path_parts parts = {0};
@@ -38,12 +44,9 @@ static void push_guards(th_loader *loader, th_place place, takt_span path) {
     push_guards(loader, place, th_inner_path(parts.owner));
     push_guards(loader, place, th_inner_path(parts.key));
     push_guards(loader, place, th_inner_path(parts.row));
-    bool of_actor = takt_field_describe(parts.field).owner == TAKT_OWNER_ACTOR && parts.field != TAKT_FIELD_ALIVE;
-    if (!of_actor && parts.field != TAKT_FIELD_MAP_CELL_OF) return;
-    takt_span actor = of_actor ? parts.owner : parts.key;
-    const char *text = th_arena_format(&loader->arena, "actors.%.*s.alive", (int)actor.length, actor.start);
-    takt_expr alive = th_path(loader, place, text);
-    th_push(loader, TH_MAKE(loader, place, EQUALS, alive, th_literal(loader, place, takt_bool(true))));
+    takt_field_info info = takt_field_describe(parts.field);
+    if (info.owner == TAKT_OWNER_ACTOR && parts.field != TAKT_FIELD_ALIVE) push_guard(loader, place, parts.owner);
+    if ((info.flags & TAKT_IS_KEYED_BY_ACTOR) == TAKT_IS_KEYED_BY_ACTOR) push_guard(loader, place, parts.key);
 }
 
 static void push_value_guards(th_loader *loader, const th_node *value) {

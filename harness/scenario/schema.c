@@ -82,6 +82,14 @@ static th_name_kind named_by(takt_field field) {
     case TAKT_FIELD_CLIP: return TH_NAME_CLIP;
     case TAKT_FIELD_CAMERA_FOLLOW: return TH_NAME_ACTOR;
     case TAKT_FIELD_CUTSCENE_NAME: return TH_NAME_CUTSCENE;
+    case TAKT_FIELD_RAY_MAP:
+    case TAKT_FIELD_RAY_TO_MAP:
+    case TAKT_FIELD_OVERLAP_MAP:
+    case TAKT_FIELD_POINT_MAP: return TH_NAME_MAP;
+    case TAKT_FIELD_RAY_ACTOR:
+    case TAKT_FIELD_RAY_TO_ACTOR:
+    case TAKT_FIELD_OVERLAP_ACTOR:
+    case TAKT_FIELD_POINT_ACTOR: return TH_NAME_ACTOR;
     default: return TH_NAME_NONE;
     }
 }

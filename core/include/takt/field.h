@@ -56,12 +56,13 @@ const char *takt_subsystem_name(takt_subsystem subsystem);
 enum {
     TAKT_IS_PLAIN = 0,
     TAKT_IS_READ_ONLY = 1,
-    TAKT_IS_FIXED = 2 | TAKT_IS_READ_ONLY,    /* given when the owner is made */
-    TAKT_IS_COMPUTED = 4 | TAKT_IS_READ_ONLY, /* never hashed or traced */
-    TAKT_IS_STATISTIC = 8 | TAKT_IS_COMPUTED, /* may be looked at, but a script must not act on it */
-    TAKT_IS_OF_BODY = 16,                     /* null unless the actor has a body */
-    TAKT_IS_OF_ANIMATOR = 32,                 /* null unless the actor has a current clip */
-    TAKT_IS_OF_MOTION = 64,                   /* null unless the actor has a motion */
+    TAKT_IS_FIXED = 2 | TAKT_IS_READ_ONLY,           /* given when the owner is made */
+    TAKT_IS_COMPUTED = 4 | TAKT_IS_READ_ONLY,        /* never hashed or traced */
+    TAKT_IS_STATISTIC = 8 | TAKT_IS_COMPUTED,        /* may be looked at, but a script must not act on it */
+    TAKT_IS_OF_BODY = 16,                            /* null unless the actor has a body */
+    TAKT_IS_OF_ANIMATOR = 32,                        /* null unless the actor has a current clip */
+    TAKT_IS_OF_MOTION = 64,                          /* null unless the actor has a motion */
+    TAKT_IS_KEYED_BY_ACTOR = 128 | TAKT_IS_COMPUTED, /* its `$` is an actor, the path's `subject` */
     TAKT_IS_OF_BODY_READ_ONLY = TAKT_IS_OF_BODY | TAKT_IS_READ_ONLY,
     TAKT_IS_OF_ANIMATOR_READ_ONLY = TAKT_IS_OF_ANIMATOR | TAKT_IS_READ_ONLY
 };
@@ -93,7 +94,7 @@ typedef struct takt_path {
         takt_name name;
         int32_t tile;
         takt_cell cell;
-        takt_actor subject; /* of maps.M.cell_of.A */
+        takt_actor subject; /* such as A in maps.M.cell_of.A */
     };
 } takt_path;
 

@@ -51,7 +51,7 @@ Test(paths, every_field_resolves_from_the_text_that_it_is_spelt_as) {
         if (info.key == TAKT_KEY_NAME) path.name = takt_name_make(the_world, "12");
         if (info.key == TAKT_KEY_TILE) path.tile = 3;
         if (info.key == TAKT_KEY_CELL) path.cell = (takt_cell){-105, 7};
-        if (field == TAKT_FIELD_MAP_CELL_OF) path.subject = actor;
+        if ((info.flags & TAKT_IS_KEYED_BY_ACTOR) == TAKT_IS_KEYED_BY_ACTOR) path.subject = actor;
         char text[80];
         cr_assert_eq(takt_path_text(the_world, path, text, sizeof text), takt_path_text(the_world, path, NULL, 0));
         ASSERT_OK(takt_resolve(the_world, text, &found));
