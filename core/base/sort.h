@@ -1,4 +1,4 @@
-/* A stable sort, so that no order depends on the C library. */
+/* Stable sorts, so that no order depends on the C library. */
 #ifndef TAKT_BASE_SORT_H
 #define TAKT_BASE_SORT_H
 
@@ -10,5 +10,10 @@ typedef bool (*tk_before)(const void *a, const void *b, const void *context);
 typedef TK_ARRAY(unsigned char) tk_bytes;
 bool tk_sort(tk_memory *memory, tk_bytes *spare, void *items, size_t count, size_t size, tk_before before,
              const void *context);
+
+typedef uint64_t (*tk_key_of)(const void *item);
+
+/* The same by a number, in linear time. */
+bool tk_sort_by_key(tk_memory *memory, tk_bytes *spare, void *items, size_t count, size_t size, tk_key_of key_of);
 
 #endif

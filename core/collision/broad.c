@@ -33,58 +33,81 @@ static uint32_t bucket_of(const tk_tier *tier, int64_t column, int64_t row) {
     return ((uint32_t)row * tier->row_stride + (uint32_t)column) & tier->bucket_mask;
 }
 
-static tk_tier make_tier(uint32_t kind, int parity, uint32_t count, const tk_tier *before) {
+static bool add_tier(tk_memory *memory, tk_broad *index, int shift_x, int shift_y, uint32_t count) {
+    const tk_tier *before = index->tiers.count ? &index->tiers.items[index->tiers.count - 1] : NULL;
     uint32_t buckets = FEWEST_BUCKETS;
     while (buckets < 3 * count) buckets *= 2;
-    return (tk_tier){.shift = {(int)(kind / SIZES) * 2 + parity, (int)(kind % SIZES) * 2 + parity},
-                     .first_bucket = before ? before->first_bucket + before->bucket_mask + 1 : 0,
-                     .bucket_mask = buckets - 1,
-                     .row_stride = (uint32_t)((uint64_t)buckets * 0x9e3779b9 >> 32) | 1,
-                     .first = before ? before->first + before->count : 0,
-                     .count = count};
+    tk_tier tier = {.shift = {shift_x, shift_y},
+                    .first_bucket = before ? before->first_bucket + before->bucket_mask + 1 : 0,
+                    .bucket_mask = buckets - 1,
+                    .row_stride = (uint32_t)((uint64_t)buckets * 0x9e3779b9 >> 32) | 1,
+                    .first = before ? before->first + before->count : 0,
+                    .count = count};
+    return TK_PUSH(memory, &index->tiers, tier);
 }
 
-/* Leaves each box's kind in its `bucket`, and each kind's tier in `tier_of`. */
-static bool make_tiers(tk_memory *memory, tk_broad *index, uint32_t tier_of[KINDS]) {
-    int parity = best_parity(index->added.items, index->added.count);
+/* Finds the bounds of all. Returns the exponent of a cell that suits them all, or 0 if their sizes differ too much. */
+static int survey(tk_broad *index) {
     tk_bounds all = index->added.items[0].bounds;
-    for (tk_filed *box = index->added.items, *end = box + index->added.count; box < end; box++) {
-        box->bucket = kind_of(&box->bounds, parity);
-        tier_of[box->bucket]++;
+    uint32_t shortest = UINT32_MAX, any_side = 1;
+    for (const tk_filed *box = index->added.items, *end = box + index->added.count; box < end; box++)
         TK_EACH_AXIS (axis) {
-            all.low[axis] = (int32_t)tk_min(all.low[axis], box->bounds.low[axis]);
-            all.high[axis] = (int32_t)tk_max(all.high[axis], box->bounds.high[axis]);
+            int32_t low = box->bounds.low[axis], high = box->bounds.high[axis];
+            uint32_t side = (uint32_t)high - (uint32_t)low;
+            all.low[axis] = low < all.low[axis] ? low : all.low[axis];
+            all.high[axis] = high > all.high[axis] ? high : all.high[axis];
+            shortest = side < shortest ? side : shortest;
+            any_side |= side;
         }
-    }
     index->all = all;
-    for (uint32_t kind = 0; kind < KINDS; kind++) {
+    return any_side / 4 <= shortest ? tk_highest_bit(any_side) + 1 : 0;
+}
+
+static uint32_t bucket_for(const tk_tier *tier, const tk_bounds *bounds) {
+    return tier->first_bucket +
+           bucket_of(tier, cell_of(tier, TK_X, bounds->low[TK_X]), cell_of(tier, TK_Y, bounds->low[TK_Y]));
+}
+
+static bool sort_into_tiers(tk_memory *memory, tk_broad *index) {
+    uint32_t tier_of[KINDS] = {0};
+    int parity = best_parity(index->added.items, index->added.count);
+    tk_filed *boxes = index->added.items, *end = boxes + index->added.count;
+    for (tk_filed *box = boxes; box < end; box++) tier_of[box->bucket = kind_of(&box->bounds, parity)]++;
+    for (int kind = 0; kind < KINDS; kind++) {
         if (tier_of[kind] == 0) continue;
-        size_t made = index->tiers.count;
-        tk_tier tier = make_tier(kind, parity, tier_of[kind], made ? &index->tiers.items[made - 1] : NULL);
-        if (!TK_PUSH(memory, &index->tiers, tier)) return false;
-        tier_of[kind] = (uint32_t)made;
+        if (!add_tier(memory, index, kind / SIZES * 2 + parity, kind % SIZES * 2 + parity, tier_of[kind])) return false;
+        tier_of[kind] = (uint32_t)index->tiers.count - 1;
     }
+    for (tk_filed *box = boxes; box < end; box++)
+        box->bucket = bucket_for(&index->tiers.items[tier_of[box->bucket]], &box->bounds);
+    return true;
+}
+
+/* Makes the tiers, and gives each box its bucket. */
+static bool choose_buckets(tk_memory *memory, tk_broad *index) {
+    int shift = survey(index);
+    if (shift == 0) return sort_into_tiers(memory, index);
+    if (!add_tier(memory, index, shift, shift, (uint32_t)index->added.count)) return false;
+    const tk_tier only = index->tiers.items[0];
+    for (tk_filed *box = index->added.items, *end = box + index->added.count; box < end; box++)
+        box->bucket = bucket_for(&only, &box->bounds);
     return true;
 }
 
 static bool file_all(tk_memory *memory, tk_broad *index) {
-    uint32_t tier_of[KINDS] = {0};
     size_t count = index->added.count;
-    if (!make_tiers(memory, index, tier_of)) return false;
+    if (!choose_buckets(memory, index)) return false;
     const tk_tier *last = &index->tiers.items[index->tiers.count - 1];
     size_t buckets = (size_t)last->first_bucket + last->bucket_mask + 1;
     if (!TK_RESERVE(memory, &index->starts, buckets + 1) || !TK_RESERVE(memory, &index->filed, count)) return false;
-    uint32_t *starts = memset(index->starts.items, 0, (buckets + 1) * sizeof *starts);
-    for (tk_filed *box = index->added.items, *end = box + count; box < end; box++) {
-        const tk_tier *tier = &index->tiers.items[tier_of[box->bucket]];
-        box->bucket = tier->first_bucket + bucket_of(tier, cell_of(tier, TK_X, box->bounds.low[TK_X]),
-                                                     cell_of(tier, TK_Y, box->bounds.low[TK_Y]));
-        starts[box->bucket]++;
-    }
-    uint32_t sum = 0;
-    for (size_t i = 0; i <= buckets; i++) starts[i] = sum += starts[i];
-    for (const tk_filed *box = index->added.items, *end = box + count; box < end; box++)
-        index->filed.items[--starts[box->bucket]] = *box;
+    uint32_t *starts = memset(index->starts.items, 0, buckets * sizeof *starts), sum = 0;
+    const tk_filed *boxes = index->added.items;
+    tk_filed *filed = index->filed.items;
+    for (size_t i = 0; i < count; i++) starts[boxes[i].bucket]++;
+    TK_UNROLLED
+    for (size_t i = 0; i < buckets; i++) starts[i] = sum += starts[i];
+    starts[buckets] = sum;
+    for (size_t i = 0; i < count; i++) filed[--starts[boxes[i].bucket]] = boxes[i];
     index->filed.count = count;
     return true;
 }
@@ -160,14 +183,51 @@ bool tk_broad_query(tk_memory *memory, const tk_broad *index, tk_bounds bounds, 
     return !hunt.failed;
 }
 
+/* Boxes of neighbouring buckets, listed first and tested afterwards, so that neither loop has a branch to guess. */
+enum { SHORT_RUN = 4, LISTED = 512 };
+
+typedef struct neighbours {
+    size_t count;
+    uint64_t pairs[LISTED + 2 * SHORT_RUN]; /* two indices each */
+} neighbours;
+
+TK_INLINE size_t list_run(uint64_t *pairs, uint32_t own, uint32_t first, uint32_t end) {
+    TK_UNROLLED
+    for (uint32_t i = 0; i < SHORT_RUN; i++) pairs[i] = ((uint64_t)own << 32 | first) + i;
+    return end - first;
+}
+
+static void test_neighbours(search *hunt, neighbours *listed) {
+    const tk_filed *filed = hunt->index->filed.items;
+    size_t kept = 0;
+    for (size_t i = 0, count = listed->count; i < count; i++) {
+        uint64_t pair = listed->pairs[i];
+        listed->pairs[kept] = pair;
+        kept += tk_bounds_touch(&filed[pair >> 32].bounds, &filed[(uint32_t)pair].bounds);
+    }
+    for (size_t i = 0; i < kept; i++) report(hunt, &filed[listed->pairs[i] >> 32], &filed[(uint32_t)listed->pairs[i]]);
+}
+
 /* Each box looks at the rest of its cell, the cell to its right and the three below, so that a pair is found once. */
 static void pair_within(search *hunt, const tk_tier *tier) {
-    const uint32_t *starts = hunt->index->starts.items + tier->first_bucket;
-    for (uint32_t i = tier->first; i < tier->first + tier->count; i++) {
-        const tk_filed *box = &hunt->index->filed.items[i];
-        uint32_t own = box->bucket - tier->first_bucket, below = (own + tier->row_stride - 1) & tier->bucket_mask;
-        scan_buckets(hunt, tier, box, i + 1, own + 2, ANY_ROW);
-        scan_buckets(hunt, tier, box, starts[below], below + 3, ANY_ROW);
+    const uint32_t *starts = hunt->index->starts.items + tier->first_bucket, mask = tier->bucket_mask;
+    const tk_filed *filed = hunt->index->filed.items;
+    neighbours listed;
+    for (uint32_t i = tier->first, end = tier->first + tier->count; i < end;) {
+        size_t count = 0;
+        for (; i < end && count < LISTED; i++) {
+            uint32_t own = filed[i].bucket - tier->first_bucket, below = (own + tier->row_stride - 1) & mask;
+            if (TK_UNLIKELY(own + 1 > mask || below + 2 > mask || starts[own + 2] - i > SHORT_RUN + 1 ||
+                            starts[below + 3] - starts[below] > SHORT_RUN)) {
+                scan_buckets(hunt, tier, &filed[i], i + 1, own + 2, ANY_ROW);
+                scan_buckets(hunt, tier, &filed[i], starts[below], below + 3, ANY_ROW);
+                continue;
+            }
+            count += list_run(listed.pairs + count, i, i + 1, starts[own + 2]);
+            count += list_run(listed.pairs + count, i, starts[below], starts[below + 3]);
+        }
+        listed.count = count;
+        test_neighbours(hunt, &listed);
     }
 }
 

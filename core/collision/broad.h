@@ -50,6 +50,11 @@ static inline bool tk_bounds_touch(const tk_bounds *a, const tk_bounds *b) {
            (b->low[1] <= a->high[1]);
 }
 
+static inline bool tk_bounds_hold(const tk_bounds *outer, const tk_bounds *inner) {
+    return (outer->low[0] <= inner->low[0]) & (outer->low[1] <= inner->low[1]) & (inner->high[0] <= outer->high[0]) &
+           (inner->high[1] <= outer->high[1]);
+}
+
 static inline bool tk_broad_add(tk_memory *memory, tk_broad *index, int32_t id, tk_bounds bounds) {
     return TK_PUSH(memory, &index->added, (tk_filed){bounds, id, 0});
 }

@@ -84,10 +84,19 @@ static bool add_planes(tk_collision *collision) {
     return true;
 }
 
+enum { LOOK_AHEAD = 8 };
+
+static void prefetch_cell(const tk_collision *collision, const tk_edit *edit) {
+    const tk_plane *plane = &collision->planes.items[edit->slot];
+    int64_t x = (int64_t)edit->cell.x - plane->first[TK_X], y = (int64_t)edit->cell.y - plane->first[TK_Y];
+    if (plane->bits && tk_plane_has(plane, x, y)) TK_PREFETCH(tk_plane_byte(plane, x, y));
+}
+
 void tk_planes_catch_up(tk_collision *collision) {
     tk_edits *edits = &collision->maps->for_collision;
     if (!add_planes(collision)) return;
     for (size_t i = 0; i < edits->count; i++) {
+        if (i + LOOK_AHEAD < edits->count) prefetch_cell(collision, &edits->items[i + LOOK_AHEAD]);
         const tk_edit *edit = &edits->items[i];
         tk_plane *plane = &collision->planes.items[edit->slot];
         tk_rectangles_note_edit(&collision->rectangles, collision->maps, edit);
@@ -148,11 +157,11 @@ void tk_collision_free(tk_collision *collision) {
     tk_broad *indices[] = {&collision->settled, &collision->recent, &collision->crowd, &collision->shoved,
                            &collision->disturbed};
     tk_slot_set *sets[] = {&collision->is_settled, &collision->exceptions, &collision->sitting_out, &collision->visited,
-                           &collision->supported,  &collision->pushed,     &collision->asleep};
-    tk_ids *lists[] = {&collision->recent_statics,      &collision->ids,
-                       &collision->starts[TK_X],        &collision->starts[TK_Y],
-                       &collision->start_speeds[TK_X],  &collision->start_speeds[TK_Y],
-                       &collision->start_carries[TK_X], &collision->start_carries[TK_Y]};
+                           &collision->strayed,    &collision->pushed,     &collision->asleep};
+    tk_ids *lists[] = {
+        &collision->supported,          &collision->recent_statics,      &collision->ids,
+        &collision->starts[TK_X],       &collision->starts[TK_Y],        &collision->start_speeds[TK_X],
+        &collision->start_speeds[TK_Y], &collision->start_carries[TK_X], &collision->start_carries[TK_Y]};
     tk_pairs *pairs[] = {&collision->pairs, &collision->merged_pairs, &collision->overlaps};
     for (size_t i = 0; i < collision->planes.count; i++) tk_plane_free(&collision->planes.items[i], memory);
     for (size_t i = 0; i < TK_COUNT(indices); i++) tk_broad_free(memory, indices[i]);

@@ -77,7 +77,9 @@ typedef struct tk_collision {
     tk_plane *cell_plane;
     int64_t top_gain[2]; /* the size of the largest gain */
     int32_t gain[2];     /* of a body whose gravity is not scaled */
-    tk_slot_set exceptions, sitting_out, visited, supported, pushed, asleep;
+    tk_slot_set exceptions, sitting_out, visited, asleep;
+    tk_slot_set pushed, strayed; /* by another dynamic body; and out of their safe range by that */
+    tk_ids supported;            /* by another dynamic body */
     TK_ARRAY(tk_journey) journeys;
     size_t next_journey;
     tk_contacts journey_contacts;

@@ -8,59 +8,67 @@ enum { POOL_LENGTH, COUNT_ROWS = 32 };
 
 static tk_contact *pool_of(const tk_columns *columns) { return (tk_contact *)columns->of[TK_CONTACT_POOL].words; }
 
-tk_contact_list tk_contacts_of(const tk_columns *columns, int32_t slot) {
-    int32_t count = tk_get(columns, TK_CONTACT_LISTS, 2 * slot + 1);
-    return (tk_contact_list){count ? pool_of(columns) + tk_get(columns, TK_CONTACT_LISTS, 2 * slot) : NULL, count};
+/* The exponent of a list's room; 0 for an empty one. */
+TK_INLINE int size_of(int32_t count) {
+    return TK_UNLIKELY(count > 4) ? tk_highest_bit((uint64_t)count - 1) + 1 : (count + 1) / 2;
 }
 
-/* The exponent of a list's room; 0 for an empty one. */
-static int size_of(int32_t count) { return count ? tk_highest_bit((uint64_t)(count - 1) | 1) + 1 : 0; }
-
-static void free_room(tk_columns *columns, int32_t room, int size) {
+TK_INLINE void free_room(tk_columns *columns, int32_t room, int size) {
     int32_t *counts = columns->of[TK_CONTACT_COUNTS].words;
     pool_of(columns)[room].tile = counts[size];
     counts[size] = room + 1;
     tk_touch(columns, TK_CONTACT_POOL, room * CONTACT_WORDS);
 }
 
-/* The caller has reserved for it. */
-static int32_t take_room(tk_columns *columns, int size) {
+static bool extend_pool(tk_columns *columns, int size) {
+    int32_t room = tk_get(columns, TK_CONTACT_COUNTS, POOL_LENGTH);
+    int64_t length = room + (INT64_C(1) << size);
+    if (!tk_reserve(columns, TK_CONTACT_POOL, length * CONTACT_WORDS) ||
+        !tk_reserve(columns, TK_CONTACT_COUNTS, COUNT_ROWS))
+        return false;
+    tk_put(columns, TK_CONTACT_COUNTS, POOL_LENGTH, (int32_t)length);
+    free_room(columns, room, size);
+    return true;
+}
+
+TK_INLINE int32_t take_room(tk_columns *columns, int size) {
     int32_t *counts = columns->of[TK_CONTACT_COUNTS].words, room = counts[size] - 1;
-    if (room >= 0) {
-        counts[size] = pool_of(columns)[room].tile;
-        return room;
-    }
-    counts[POOL_LENGTH] += 1 << size;
-    return counts[POOL_LENGTH] - (1 << size);
+    counts[size] = pool_of(columns)[room].tile;
+    return room;
 }
 
-static bool reserve_room(tk_columns *columns, int32_t slot, int size) {
-    int64_t length = (int64_t)tk_get(columns, TK_CONTACT_COUNTS, POOL_LENGTH) + (INT64_C(1) << size);
-    return tk_reserve(columns, TK_CONTACT_POOL, length * CONTACT_WORDS) &&
-           tk_reserve(columns, TK_CONTACT_COUNTS, COUNT_ROWS) &&
-           tk_reserve(columns, TK_CONTACT_LISTS, 2 * (int64_t)slot + 2);
-}
-
-void tk_store_contacts(tk_columns *columns, int32_t slot, const tk_contact *items, int32_t count) {
-    int size = size_of(count), old_size = size_of(tk_get(columns, TK_CONTACT_LISTS, 2 * slot + 1));
-    if ((size | old_size) == 0) return;
-    if (size != old_size && size > 0 && !reserve_room(columns, slot, size)) {
+TK_INLINE void store(tk_columns *columns, int32_t slot, int32_t had, tk_contact_list now) {
+    int size = size_of(now.count), old_size = size_of(had);
+    if (size > 0 && size != old_size && TK_UNLIKELY(!tk_get(columns, TK_CONTACT_COUNTS, size)) &&
+        !extend_pool(columns, size)) {
         columns->spoiled = true;
         return;
     }
     int32_t *list = columns->of[TK_CONTACT_LISTS].words + 2 * (size_t)slot;
     if (size != old_size) {
         if (old_size > 0) free_room(columns, list[0], old_size);
-        list[0] = size > 0 ? take_room(columns, size) : 0;
+        if (size > 0) list[0] = take_room(columns, size);
+        ((uint32_t *)columns->of[TK_TOUCHING_BODIES].words)[slot >> 5] ^= (uint32_t)(!size != !old_size) << (slot & 31);
+        tk_touch(columns, TK_TOUCHING_BODIES, slot >> 5);
         tk_touch(columns, TK_CONTACT_COUNTS, 0);
-        tk_put_bit(columns, TK_TOUCHING_BODIES, slot, count > 0);
     }
-    list[1] = count;
+    list[1] = now.count;
     tk_touch(columns, TK_CONTACT_LISTS, 2 * slot);
-    for (int32_t i = 0, room = list[0]; i < count; i++) {
-        pool_of(columns)[room + i] = items[i];
+    /* Two at a time, which a room always has space for: most lists then take one turn, whatever their length. */
+    for (int32_t i = 0, room = list[0]; i < now.count; i += 2) {
+        pool_of(columns)[room + i] = now.items[i];
+        pool_of(columns)[room + i + 1] = now.items[i + (i + 1 < now.count)];
         tk_touch(columns, TK_CONTACT_POOL, (room + i) * CONTACT_WORDS);
     }
+}
+
+void tk_store_contacts(tk_columns *columns, int32_t slot, const tk_contact *items, int32_t count) {
+    int32_t had = tk_contacts_of(columns, slot).count;
+    if (!tk_reserve(columns, TK_CONTACT_LISTS, 2 * (int64_t)slot + 2) ||
+        !tk_reserve(columns, TK_TOUCHING_BODIES, slot / 32 + 1))
+        columns->spoiled = true;
+    else if (had | count)
+        store(columns, slot, had, (tk_contact_list){items, count});
 }
 
 bool tk_had_contact(const tk_collision *collision, int32_t slot, const tk_contact *contact) {
@@ -82,52 +90,90 @@ bool tk_had_contact(const tk_collision *collision, int32_t slot, const tk_contac
     return false;
 }
 
-takt_event tk_contact_event(const tk_columns *columns, takt_event_kind kind, takt_actor actor,
-                            const tk_contact *contact) {
-    return (takt_event){(uint8_t)kind,
-                        contact->response,
-                        contact->side,
-                        0,
-                        actor,
-                        .map = {contact->map, columns->of[TK_MAP_SERIAL].words[contact->map]},
-                        .cell = contact->cell,
-                        .tile = contact->tile};
+/* Member by member and in place: building the event elsewhere and copying it would stall the processor. */
+TK_INLINE void write_event(takt_event *event, const int32_t *map_serials, takt_event_kind kind, takt_actor actor,
+                           const tk_contact *contact) {
+    event->kind = (uint8_t)kind;
+    event->response = contact->response;
+    event->side = contact->side;
+    event->detail = 0;
+    event->actor = actor;
+    event->map.slot = contact->map;
+    event->map.serial = map_serials[contact->map];
+    event->cell = contact->cell;
+    event->tile = contact->tile;
 }
 
+takt_event tk_contact_event(const tk_columns *columns, takt_event_kind kind, takt_actor actor,
+                            const tk_contact *contact) {
+    takt_event event;
+    write_event(&event, columns->of[TK_MAP_SERIAL].words, kind, actor, contact);
+    return event;
+}
+
+/* It has room for one event more than it raises. */
 typedef struct reporter {
     const tk_columns *columns;
+    const int32_t *map_serials;
     takt_actor actor;
     takt_event *next;
 } reporter;
 
-/* Raises an event for each of `list` that is in `other`, or for each that is not. */
-TK_INLINE void report(reporter *out, takt_event_kind kind, tk_contact_list list, tk_contact_list other, bool shared) {
-    for (int32_t i = 0, j = 0; i < list.count; i++) {
-        int64_t order = 1;
-        while (j < other.count && (order = tk_compare_contacts(out->columns, &other.items[j], &list.items[i])) < 0) j++;
-        *out->next = tk_contact_event(out->columns, kind, out->actor, &list.items[i]);
-        out->next += (order == 0) == shared;
+TK_INLINE void report_all(reporter *out, takt_event_kind kind, tk_contact_list list) {
+    for (int32_t i = 0; i < list.count; i += 2) {
+        write_event(out->next + i, out->map_serials, kind, out->actor, &list.items[i]);
+        write_event(out->next + i + 1, out->map_serials, kind, out->actor, &list.items[i + (i + 1 < list.count)]);
+    }
+    out->next += list.count;
+}
+
+TK_INLINE bool is_same(const tk_contact *a, const tk_contact *b) {
+    return ((a->cell.x ^ b->cell.x) | (a->cell.y ^ b->cell.y) | (a->map ^ b->map) | (a->response ^ b->response)) == 0;
+}
+
+/* Raises an event for each of `list` that is in `other`, or for each that is not. Neither is empty. */
+TK_INLINE void report_some(reporter *out, takt_event_kind kind, tk_contact_list list, tk_contact_list other,
+                           bool shared) {
+    const tk_contact *last = other.items + other.count - 1;
+    for (const tk_contact *one = list.items, *end = one + list.count, *next = other.items; one < end; one++) {
+        while (TK_UNLIKELY(next + 1 < last) && tk_compare_contacts(out->columns, next, one) < 0) next++;
+        write_event(out->next, out->map_serials, kind, out->actor, one);
+        out->next += (is_same(next, one) | is_same(last, one)) == shared;
     }
 }
 
-static void report_changes(tk_collision *collision, int32_t slot, tk_contact_list before, tk_contact_list now) {
+TK_INLINE void report_changes(tk_collision *collision, int32_t slot, tk_contact_list before, tk_contact_list now) {
     tk_state *state = collision->state;
     tk_event_array *events = &state->events.all;
     if (!tk_need(state, tk_reserve_events(state, (size_t)before.count + (size_t)now.count + 1))) return;
-    reporter out = {&state->columns, tk_actor_at(&state->columns, slot), events->items + events->count};
-    report(&out, TAKT_EVENT_TILE_EXIT, before, now, false);
-    report(&out, TAKT_EVENT_TILE_ENTER, now, before, false);
-    if (collision->stays) report(&out, TAKT_EVENT_TILE_STAY, now, before, true);
+    takt_actor actor = {slot, state->columns.of[TK_ACTOR_SERIAL].words[slot]};
+    reporter out = {&state->columns, state->columns.of[TK_MAP_SERIAL].words, actor, events->items + events->count};
+    if (now.count == 0) {
+        report_all(&out, TAKT_EVENT_TILE_EXIT, before);
+    } else if (before.count == 0) {
+        report_all(&out, TAKT_EVENT_TILE_ENTER, now);
+    } else {
+        report_some(&out, TAKT_EVENT_TILE_EXIT, before, now, false);
+        report_some(&out, TAKT_EVENT_TILE_ENTER, now, before, false);
+        if (collision->stays) report_some(&out, TAKT_EVENT_TILE_STAY, now, before, true);
+    }
     events->count = (size_t)(out.next - events->items);
-    collision->out_of_order |= out.actor.serial < collision->last_serial;
-    collision->last_serial = out.actor.serial;
+    collision->out_of_order |= actor.serial < collision->last_serial;
+    collision->last_serial = actor.serial;
 }
 
 void tk_update_contacts(tk_collision *collision, int32_t slot, const tk_contact *items, int32_t count) {
-    tk_contact_list before = tk_contacts_of(&collision->state->columns, slot);
+    tk_contact_list before = tk_contacts_of(&collision->state->columns, slot), now = {items, count};
     if ((before.count | count) == 0) return;
-    report_changes(collision, slot, before, (tk_contact_list){items, count});
-    tk_store_contacts(&collision->state->columns, slot, items, count);
+    report_changes(collision, slot, before, now);
+    store(&collision->state->columns, slot, before.count, now);
+}
+
+void tk_drop_contacts(tk_collision *collision, int32_t slot) {
+    tk_contact_list before = tk_contacts_of(&collision->state->columns, slot), none = {NULL, 0};
+    if (before.count == 0) return;
+    report_changes(collision, slot, before, none);
+    store(&collision->state->columns, slot, before.count, none);
 }
 
 void tk_repeat_contacts(tk_collision *collision, int32_t slot) {

@@ -15,7 +15,14 @@ typedef struct tk_pair_list {
     int32_t count;
 } tk_pair_list;
 
-tk_contact_list tk_contacts_of(const tk_columns *columns, int32_t slot);
+/* TK_CONTACT_LISTS holds each body's room in the pool, and its count. */
+TK_INLINE tk_contact_list tk_contacts_of(const tk_columns *columns, int32_t slot) {
+    const tk_contact *pool = (const tk_contact *)columns->of[TK_CONTACT_POOL].words;
+    if (TK_UNLIKELY(!pool || 2 * slot >= columns->of[TK_CONTACT_LISTS].capacity)) return (tk_contact_list){NULL, 0};
+    const int32_t *list = columns->of[TK_CONTACT_LISTS].words + 2 * (size_t)slot;
+    return (tk_contact_list){pool + list[0], list[1]};
+}
+
 tk_pair_list tk_all_pairs(const tk_collision *collision);
 /* Whether the body had that contact, with a cell or a body, in the last tick. */
 bool tk_had_contact(const tk_collision *collision, int32_t slot, const tk_contact *contact);
@@ -40,6 +47,7 @@ void tk_store_pairs(tk_collision *collision, const tk_pair *items, size_t count)
 
 /* Raises the exits, enters and stays that lead from the body's cells to these, and stores them. */
 void tk_update_contacts(tk_collision *collision, int32_t slot, const tk_contact *items, int32_t count);
+void tk_drop_contacts(tk_collision *collision, int32_t slot);
 /* Raises a stay for each of the body's cells. */
 void tk_repeat_contacts(tk_collision *collision, int32_t slot);
 /* The same as updating, from collision->pairs; the events go to collision->early_events. */

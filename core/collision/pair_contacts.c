@@ -15,9 +15,13 @@ tk_pair tk_make_pair(const tk_columns *columns, int32_t a, int32_t b, takt_respo
     return (tk_pair){in_order ? first : second, in_order ? second : first, (int32_t)response, TK_NO_SLOT};
 }
 
+static uint64_t key_of(const void *item) {
+    const tk_pair *pair = item;
+    return (uint64_t)pair->older.serial << 33 | (uint64_t)pair->younger.serial << 2 | (uint64_t)pair->response;
+}
+
 int64_t tk_compare_pairs(const tk_pair *a, const tk_pair *b) {
-    if (a->older.serial != b->older.serial) return (int64_t)a->older.serial - b->older.serial;
-    return ((int64_t)a->younger.serial - b->younger.serial) * 4 + (a->response - b->response);
+    return (key_of(a) > key_of(b)) - (key_of(a) < key_of(b));
 }
 
 bool tk_had_pair(const tk_collision *collision, const tk_pair *pair) {
@@ -34,13 +38,8 @@ bool tk_had_pair(const tk_collision *collision, const tk_pair *pair) {
     return false;
 }
 
-static bool pair_before(const void *a, const void *b, const void *context) {
-    (void)context;
-    return tk_compare_pairs(a, b) < 0;
-}
-
 void tk_sort_pairs(tk_state *state, tk_pairs *pairs) {
-    tk_need(state, tk_state_sort(state, pairs->items, pairs->count, sizeof(tk_pair), pair_before, NULL));
+    tk_sort_or_spoil(state, pairs->items, pairs->count, sizeof(tk_pair), key_of);
     size_t kept = 0;
     for (size_t i = 0; i < pairs->count; i++)
         if (kept == 0 || tk_compare_pairs(&pairs->items[kept - 1], &pairs->items[i]) != 0)

@@ -20,14 +20,28 @@ bool tk_pairs_begin(tk_collision *collision) {
                              copy_columns(state, TK_CARRY_X, collision->start_carries)));
 }
 
-static tk_figure start_of(const tk_collision *collision, int32_t slot) {
+TK_INLINE tk_figure start_of(const tk_collision *collision, int32_t slot) {
     return tk_figure_at(tk_record_of(&collision->state->columns, slot), collision->starts[TK_X].items[slot],
                         collision->starts[TK_Y].items[slot]);
 }
 
 TK_INLINE tk_bounds path_of(const tk_collision *collision, int32_t slot) {
-    return tk_bounds_of(
-        tk_box_union(start_of(collision, slot).box, tk_body_figure(&collision->state->columns, slot).box));
+    const tk_columns *columns = &collision->state->columns;
+    const tk_record *record = tk_record_of(columns, slot);
+    tk_bounds path;
+    TK_EACH_AXIS (axis) {
+        int64_t start = collision->starts[axis].items[slot], end = columns->of[TAKT_FIELD_X + axis].words[slot];
+        path.low[axis] = (int32_t)(tk_min(start, end) + record->offset[axis]);
+        path.high[axis] = (int32_t)tk_min(tk_max(start, end) + record->offset[axis] + record->size[axis], INT32_MAX);
+    }
+    return path;
+}
+
+void tk_pairs_note_push(tk_collision *collision, int32_t slot) {
+    tk_state *state = collision->state;
+    if (tk_set_has(&collision->pushed, slot)) return;
+    tk_set_add(state, &collision->pushed, slot);
+    tk_need(state, tk_broad_add(&state->memory, &collision->shoved, slot, path_of(collision, slot)));
 }
 
 /* Adds the candidates between one body and those in an index. */
@@ -75,22 +89,29 @@ static void find_candidates(tk_collision *collision) {
     for (int32_t word = 0; word < word_count(collision); word++)
         for (uint32_t social = set_word(collision, TK_SOCIAL_BODIES, word); social; social &= social - 1) {
             int32_t slot = word * 32 + tk_lowest_bit(social);
-            *next++ = (tk_filed){path_of(collision, slot), slot, 0};
+            next->bounds = path_of(collision, slot);
+            next++->id = slot;
         }
     crowd->added.count = (size_t)(next - crowd->added.items);
     build_and_pair(collision, crowd);
     ask_for_loners(collision, crowd);
 }
 
-/* A push may have brought a body to others. Pairs that are found twice are merged later. */
+/* A body that was pushed off its path may have come to others. Pairs that are found twice are merged later. */
 static void find_candidates_of_pushed(tk_collision *collision) {
-    tk_state *state = collision->state;
-    for (int32_t word = 0; word < (int32_t)collision->pushed.count; word++)
-        for (uint32_t pushed = collision->pushed.items[word]; pushed; pushed &= pushed - 1) {
-            int32_t slot = word * 32 + tk_lowest_bit(pushed);
-            tk_need(state, tk_broad_add(&state->memory, &collision->shoved, slot, path_of(collision, slot)));
-            ask(collision, &collision->crowd, slot, path_of(collision, slot));
+    tk_filed *pushed = collision->shoved.added.items;
+    size_t kept = 0;
+    for (size_t i = 0; i < collision->shoved.added.count; i++) {
+        tk_filed now = {path_of(collision, pushed[i].id), pushed[i].id, 0};
+        if (tk_bounds_hold(&pushed[i].bounds, &now.bounds)) {
+            tk_set_remove(&collision->pushed, now.id);
+            continue;
         }
+        pushed[kept++] = now;
+        ask(collision, &collision->crowd, now.id, now.bounds);
+    }
+    collision->shoved.added.count = kept;
+    if (kept == 0) return;
     build_and_pair(collision, &collision->shoved);
     ask_for_loners(collision, &collision->shoved);
 }
@@ -104,7 +125,7 @@ bool tk_is_ground_for(const tk_collision *collision, int32_t ground, int32_t oth
 }
 
 /* What holds between two dynamic bodies: TAKT_ONE_WAY only if one is ground for the other. */
-static takt_response response_between(const tk_collision *collision, tk_id_pair ids) {
+TK_INLINE takt_response response_between(const tk_collision *collision, tk_id_pair ids) {
     const tk_record *a = tk_record_of(&collision->state->columns, ids.a),
                     *b = tk_record_of(&collision->state->columns, ids.b);
     if (ids.a == ids.b || !(a->mask & b->layer) || !(b->mask & a->layer)) return TAKT_RESPONSE_NONE;
@@ -152,8 +173,7 @@ static bool note_support(tk_collision *collision, const tk_pair *pair, const tk_
             lower = span.low == 0 ? pair->younger.slot : pair->older.slot;
     bool rising = tk_get(columns, TAKT_FIELD_VY, upper) < tk_get(columns, TAKT_FIELD_VY, lower);
     if (pair->response == TAKT_ONE_WAY && (rising || !tk_is_ground_for(collision, lower, upper))) return false;
-    tk_set_add(collision->state, &collision->supported, upper);
-    return true;
+    return tk_need(collision->state, TK_PUSH(&collision->state->memory, &collision->supported, upper));
 }
 
 static bool in_contact(tk_collision *collision, const tk_pair *pair) {
@@ -172,7 +192,7 @@ void tk_pairs_resolve(tk_collision *collision) {
     find_candidates(collision);
     list_overlaps(collision);
     tk_push_apart(collision);
-    if (collision->pushed.count > 0) find_candidates_of_pushed(collision);
+    find_candidates_of_pushed(collision);
     for (size_t i = 0; i < collision->candidates.count; i++) {
         tk_id_pair ids = collision->candidates.items[i];
         tk_pair pair = tk_make_pair(&collision->state->columns, ids.a, ids.b, response_between(collision, ids));

@@ -139,7 +139,7 @@ static void begin(pass *run, tk_collision *collision) {
         run->gains[TK_Y][lane] = collision->gain[TK_Y];
         run->max_fall[lane] = columns->of[TAKT_FIELD_MAX_FALL].initial;
     }
-    collision->visited.count = collision->supported.count = collision->pushed.count = 0;
+    collision->visited.count = collision->supported.count = collision->pushed.count = collision->strayed.count = 0;
     collision->next_journey = collision->journeys.count = collision->journey_contacts.count = collision->pairs.count =
         collision->early_events.count = 0;
     collision->first_event = collision->state->events.all.count;
@@ -148,13 +148,17 @@ static void begin(pass *run, tk_collision *collision) {
     if (run->rows > 0 && !tk_set_extend(collision->state, &collision->visited, run->rows - 1)) run->rows = 0;
 }
 
+/* A body that stands on a dynamic one is grounded for this tick alone, so it gets no safe range. */
 static void finish_after_pairs(pass *run) {
     tk_collision *collision = run->collision;
     tk_pairs_resolve(collision);
-    for (int32_t word = 0; word < run->rows / 32; word++)
-        collision->visited.items[word] |=
-            tk_set_word(&collision->pushed, word) | tk_set_word(&collision->supported, word);
+    for (size_t word = 0; word < collision->strayed.count; word++)
+        collision->visited.items[word] |= collision->strayed.items[word];
     tk_finish_visits(collision, run->rows);
+    for (size_t i = 0; i < collision->supported.count; i++) {
+        tk_put(&collision->state->columns, TAKT_FIELD_GROUNDED, collision->supported.items[i], true);
+        tk_reset_range(collision, collision->supported.items[i]);
+    }
 }
 
 void tk_bodies_move(tk_collision *collision, bool stays) {
@@ -176,17 +180,11 @@ void tk_bodies_move(tk_collision *collision, bool stays) {
     if (with_pairs) finish_after_pairs(&run);
 }
 
-static int rank_of(const takt_event *event) {
-    return event->kind == TAKT_EVENT_CONTACT_EXIT ? 0 : event->kind == TAKT_EVENT_CONTACT_ENTER ? 1 : 2;
-}
-
-/* The edge of the world comes first; then pairs by their older body, with its exits, enters and stays in that order. */
-static bool early_event_before(const void *first, const void *second, const void *context) {
-    const takt_event *a = first, *b = second;
-    (void)context;
-    if ((a->kind == TAKT_EVENT_WORLD_EDGE) != (b->kind == TAKT_EVENT_WORLD_EDGE))
-        return a->kind == TAKT_EVENT_WORLD_EDGE;
-    return a->actor.serial != b->actor.serial ? a->actor.serial < b->actor.serial : rank_of(a) < rank_of(b);
+/* The edge of the world comes first; then all by actor, and a pair's exits, enters and stays in that order. */
+static uint64_t event_key(const void *item) {
+    const takt_event *event = item;
+    uint64_t rank = event->kind == TAKT_EVENT_CONTACT_ENTER ? 1 : event->kind == TAKT_EVENT_CONTACT_STAY ? 2 : 0;
+    return (uint64_t)(event->kind != TAKT_EVENT_WORLD_EDGE) << 33 | (uint64_t)event->actor.serial << 2 | rank;
 }
 
 void tk_bodies_report(tk_collision *collision) {
@@ -197,12 +195,9 @@ void tk_bodies_report(tk_collision *collision) {
     collision->frozen = false;
     collision->exceptions.count = collision->sitting_out.count = 0;
     if (collision->out_of_order)
-        tk_need(state, tk_state_sort(state, all->items + first_event, tile_events, sizeof(takt_event),
-                                     early_event_before, NULL));
-    if (early->count == 0 || !tk_need(state, tk_reserve_events(state, early->count) &&
-                                                 tk_state_sort(state, early->items, early->count, sizeof(takt_event),
-                                                               early_event_before, NULL)))
-        return;
+        tk_sort_or_spoil(state, all->items + first_event, tile_events, sizeof(takt_event), event_key);
+    if (early->count == 0 || !tk_need(state, tk_reserve_events(state, early->count))) return;
+    tk_sort_or_spoil(state, early->items, early->count, sizeof(takt_event), event_key);
     memmove(all->items + first_event + early->count, all->items + first_event, tile_events * sizeof(takt_event));
     memcpy(all->items + first_event, early->items, early->count * sizeof(takt_event));
     all->count += early->count;

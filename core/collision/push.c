@@ -19,14 +19,37 @@ static uint8_t brace_bit(int axis, int64_t direction) { return (uint8_t)(1 << tk
 
 static bool is_braced(const party *one, int axis) { return *one->braces & brace_bit(axis, one->direction); }
 
+/* Within a safe range that presses on nothing, a push meets nothing and changes no contact. */
+static bool stays_safe(const tk_mover *mover, int axis, int64_t distance) {
+    const tk_columns *columns = &mover->collision->state->columns;
+    bool safe = !(tk_get(columns, TK_PRESSED, mover->slot) | tk_get(columns, TAKT_FIELD_GROUNDED, mover->slot));
+    TK_EACH_AXIS (along) {
+        tk_span range = {columns->of[TK_RANGE_LOW_X + along].words[mover->slot],
+                         columns->of[TK_RANGE_HIGH_X + along].words[mover->slot]};
+        int64_t position = tk_mover_position(mover, along);
+        safe &= tk_span_holds(range, position) & tk_span_holds(range, along == axis ? position + distance : position);
+    }
+    return safe;
+}
+
+static int64_t shove(tk_mover *mover, int axis, int64_t distance) {
+    if (stays_safe(mover, axis, distance)) {
+        tk_box_shift(&mover->figure.box, axis, distance);
+        return distance;
+    }
+    tk_set_add(mover->collision->state, &mover->collision->strayed, mover->slot);
+    tk_mover_forget(mover);
+    distance = tk_sweep(mover, axis, distance);
+    mover->collision->found.count = 0;
+    return distance;
+}
+
 /* Returns what it refused. */
 static int64_t give_way(party *one, int axis, int64_t distance) {
     tk_mover *mover = &one->mover;
     if (distance == 0 || is_braced(one, axis) || mover->stuck || tk_stands_still(mover->collision, mover->slot))
         return distance;
-    tk_mover_forget(mover);
-    int64_t covered = tk_abs(tk_sweep(mover, axis, one->direction * distance));
-    mover->collision->found.count = 0;
+    int64_t covered = tk_abs(shove(mover, axis, one->direction * distance));
     if (covered > 0) mover->carry[axis] = 0;
     return distance - covered;
 }
@@ -50,9 +73,11 @@ static void settle(party *one, int axis) {
     tk_collision *collision = mover->collision;
     if (mover->velocity[axis] * one->direction < 0 && !mover->stuck && !tk_stands_still(collision, mover->slot))
         tk_mover_hit(mover, axis);
+    if (!stays_safe(mover, axis, 0)) tk_set_add(collision->state, &collision->strayed, mover->slot);
+    tk_pairs_note_push(collision, mover->slot);
     tk_mover_store(mover);
     tk_touch_movers(&collision->state->columns, mover->slot);
-    tk_set_add(collision->state, &collision->pushed, mover->slot);
+    tk_set_remove(&collision->asleep, mover->slot >> TK_BLOCK_SHIFT);
 }
 
 /* The shortest way out for the older body: along y if the axes tie, and up or left if the directions do. */

@@ -79,12 +79,12 @@ void tk_finish(tk_mover *mover) {
         sort_contacts(state, found);
         merge_repeats(&state->columns, found);
     }
-    bool steady = true, on_a_body = tk_set_has(&collision->supported, mover->slot);
+    bool steady = true;
     for (size_t i = 0; i < found->count; i++) steady &= found->items[i].tile == TK_AT_THE_END;
     size_t pairs = pass_on_pairs(mover);
     for (size_t i = pairs; i < found->count; i++) found->items[i].tile = tk_contact_tile(collision, &found->items[i]);
     tk_update_contacts(collision, mover->slot, found->count ? found->items + pairs : NULL,
                        (int32_t)(found->count - pairs));
-    tk_put(&state->columns, TAKT_FIELD_GROUNDED, mover->slot, mover->grounded | on_a_body);
-    tk_leave_range(mover, found->count > 0 || on_a_body, steady && !on_a_body);
+    tk_put(&state->columns, TAKT_FIELD_GROUNDED, mover->slot, mover->grounded);
+    tk_leave_range(mover, found->count > 0, steady);
 }

@@ -2,7 +2,7 @@
 #include "collision/contacts.h"
 #include "collision/mover.h"
 
-enum { QUEUE = TK_CELL_BATCH, NOT_VISITED = -1, MOST_PATCH_CONTACTS = 16 };
+enum { QUEUE = TK_CELL_BATCH, NOT_VISITED = -1, MOST_PATCH_CONTACTS = 12 };
 
 typedef struct queue {
     int count;
@@ -10,25 +10,47 @@ typedef struct queue {
     int32_t places[QUEUE]; /* in the batch, or NOT_VISITED for a body that only has events to raise */
 } queue;
 
+/* Appends a set's members, four at a time: most sets then take one turn. It may write one slot too many. */
+TK_INLINE int list_members(uint64_t set, int32_t first, int32_t *slots) {
+    int count = 0;
+    do {
+        TK_UNROLLED
+        for (int i = 0; i < 4; i++, set &= set - 1) {
+            slots[count] = first + tk_lowest_bit(set | UINT64_C(1) << 63);
+            count += set != 0;
+        }
+    } while (set);
+    return count;
+}
+
+/* The slots of a word that are to be visited, or also those that have any events to raise. */
+TK_INLINE uint64_t wanted_slots(const tk_collision *collision, int32_t word, bool with_events) {
+    const tk_columns *columns = &collision->state->columns;
+    uint32_t slots = collision->visited.items[word];
+    if (with_events) slots |= (uint32_t)columns->of[TK_LAPSING_BODIES].words[word];
+    if (with_events && collision->stays) slots |= (uint32_t)columns->of[TK_TOUCHING_BODIES].words[word];
+    return slots;
+}
+
 /* Takes slots from `word` on while they fit, and returns the next word. */
 TK_INLINE int32_t fill_queue(const tk_collision *collision, int32_t word, int32_t end, bool with_events, queue *waiting,
                              tk_cell_batch *batch) {
     const tk_columns *columns = &collision->state->columns;
-    const int32_t *lapsing = columns->of[TK_LAPSING_BODIES].words, *touching = columns->of[TK_TOUCHING_BODIES].words;
-    uint32_t lapses = with_events ? UINT32_MAX : 0, stays = collision->stays ? lapses : 0;
     int count = 0, visits = 0;
-    for (; word < end && count <= QUEUE - 32; word++) {
-        uint32_t visited = collision->visited.items[word];
-        for (uint32_t slots = visited | ((uint32_t)lapsing[word] & lapses) | ((uint32_t)touching[word] & stays); slots;
-             slots &= slots - 1) {
-            int32_t slot = word * 32 + tk_lowest_bit(slots), is_visited = (int32_t)(visited >> (slot & 31) & 1);
-            waiting->slots[count] = batch->slots[visits] = slot;
-            waiting->places[count++] = visits | (is_visited - 1);
-            visits += is_visited;
-            TK_PREFETCH(tk_record_of(columns, slot & -is_visited));
-            TK_PREFETCH(columns->of[TK_CONTACT_LISTS].words + 2 * (size_t)slot);
-            TK_PREFETCH(columns->of[TK_ACTOR_SERIAL].words + slot);
-        }
+    for (; word < end && count < QUEUE - 64; word += 2) {
+        uint64_t slots = wanted_slots(collision, word, with_events) |
+                         (word + 1 < end ? wanted_slots(collision, word + 1, with_events) << 32 : 0);
+        if (!TK_UNLIKELY(slots == 0 && count == 0)) count += list_members(slots, word * 32, waiting->slots + count);
+    }
+    for (int i = 0; i < count; i++) {
+        int32_t slot = waiting->slots[i],
+                is_visited = (int32_t)(collision->visited.items[slot >> 5] >> (slot & 31) & 1);
+        batch->slots[visits] = slot;
+        waiting->places[i] = visits | (is_visited - 1);
+        visits += is_visited;
+        TK_PREFETCH(tk_record_of(columns, slot & -is_visited));
+        TK_PREFETCH(columns->of[TK_CONTACT_LISTS].words + 2 * (size_t)slot);
+        TK_PREFETCH(columns->of[TK_ACTOR_SERIAL].words + slot);
     }
     waiting->count = count;
     batch->count = visits;
@@ -40,7 +62,7 @@ static void thin_queue(const tk_collision *collision, queue *waiting, const tk_c
     const tk_columns *columns = &collision->state->columns;
     int kept = 0;
     for (int i = 0; i < waiting->count; i++) {
-        int32_t slot = waiting->slots[i], place = waiting->places[i], at = place & (TK_CELL_BATCH - 1);
+        int32_t slot = waiting->slots[i], place = waiting->places[i], at = (int32_t)tk_max(place, 0);
         tk_contact_list had = tk_contacts_of(columns, slot);
         TK_PREFETCH(had.items);
         waiting->slots[kept] = slot;
@@ -51,23 +73,33 @@ static void thin_queue(const tk_collision *collision, queue *waiting, const tk_c
     waiting->count = kept;
 }
 
-TK_INLINE tk_contact patch_contact(const tk_plane *plane, const tk_cell_batch *batch, int32_t place, int bit) {
-    takt_cell cell = {batch->corner[TK_X][place] + (bit & 7) + plane->first[TK_X],
-                      batch->corner[TK_Y][place] + (bit >> 3) + plane->first[TK_Y]};
-    takt_side side =
-        tk_side_toward(!((uint32_t)batch->beside[place] >> bit & 1), !((uint32_t)batch->before[place] >> bit & 1));
-    return (tk_contact){cell, TK_AT_THE_END, (int16_t)plane->slot, TAKT_SOLID, (uint8_t)side};
+TK_INLINE void write_contact(tk_contact *contact, const tk_plane *plane, const tk_cell_batch *batch, int32_t place,
+                             int bit) {
+    contact->cell.x = batch->corner[TK_X][place] + (bit & 7) + plane->first[TK_X];
+    contact->cell.y = batch->corner[TK_Y][place] + (bit >> 3) + plane->first[TK_Y];
+    contact->map = (int16_t)plane->slot;
+    contact->response = TAKT_SOLID;
+    contact->side = (uint8_t)tk_side_toward(!((uint32_t)batch->beside[place] >> bit & 1),
+                                            !((uint32_t)batch->before[place] >> bit & 1));
 }
 
-TK_INLINE void report_patch(tk_collision *collision, const tk_cell_batch *batch, int32_t place) {
-    tk_contact contacts[MOST_PATCH_CONTACTS];
-    int32_t count = 0;
-    for (uint32_t cells = (uint32_t)(batch->touched[place] | batch->blockers[place]); cells;
-         cells &= cells - 1, count++) {
-        contacts[count] = patch_contact(collision->cell_plane, batch, place, tk_lowest_bit(cells));
-        contacts[count].tile = tk_contact_tile(collision, &contacts[count]);
+/* The contacts of a whole queue. They are all written before any is read, as the processor would stall otherwise. */
+typedef struct patch_contacts {
+    tk_contact items[QUEUE * MOST_PATCH_CONTACTS + 1];
+    int32_t first[QUEUE], count[QUEUE]; /* by place in the batch */
+} patch_contacts;
+
+static void list_patch_contacts(const tk_collision *collision, const tk_cell_batch *batch, patch_contacts *found) {
+    int32_t bits[QUEUE * MOST_PATCH_CONTACTS + 1], count = 0;
+    for (int32_t place = 0; place < batch->count; place++) {
+        found->first[place] = count;
+        count += found->count[place] =
+            list_members((uint32_t)((batch->touched[place] | batch->blockers[place]) & batch->settled[place]),
+                         place * 64, bits + count);
     }
-    tk_update_contacts(collision, batch->slots[place], contacts, count);
+    for (int32_t i = 0; i < count; i++)
+        write_contact(&found->items[i], collision->cell_plane, batch, bits[i] >> 6, bits[i] & 63);
+    for (int32_t i = 0; i < count; i++) found->items[i].tile = tk_contact_tile(collision, &found->items[i]);
 }
 
 /* A body that has moved into its clear range, or is no dynamic body any more, has no contacts. */
@@ -77,7 +109,7 @@ TK_INLINE void report_unvisited(tk_collision *collision, int32_t slot) {
         tk_repeat_contacts(collision, slot);
         return;
     }
-    tk_update_contacts(collision, slot, NULL, 0);
+    tk_drop_contacts(collision, slot);
     columns->of[TAKT_FIELD_GROUNDED].words[slot] = false;
     tk_touch(columns, TAKT_FIELD_GROUNDED, slot);
     tk_put_bit(columns, TK_LAPSING_BODIES, slot, false);
@@ -95,8 +127,9 @@ static void end_journey(tk_collision *collision, int32_t slot, bool finished) {
 
 static void keep_patch(tk_collision *collision, const tk_cell_batch *batch, int32_t place) {
     for (uint32_t cells = (uint32_t)(batch->touched[place] | batch->blockers[place]); cells; cells &= cells - 1) {
-        tk_contact contact = patch_contact(collision->cell_plane, batch, place, tk_lowest_bit(cells));
-        if ((uint32_t)batch->blockers[place] >> tk_lowest_bit(cells) & 1) contact.tile = TK_ON_THE_WAY;
+        tk_contact contact = {.tile = (uint32_t)batch->blockers[place] >> tk_lowest_bit(cells) & 1 ? TK_ON_THE_WAY
+                                                                                                   : TK_AT_THE_END};
+        write_contact(&contact, collision->cell_plane, batch, place, tk_lowest_bit(cells));
         keep(collision, contact);
     }
     end_journey(collision, batch->slots[place], true);
@@ -119,11 +152,15 @@ static void apply_rules(tk_collision *collision, int32_t slot, bool finishes) {
 void tk_visit(tk_collision *collision, const tk_lane_passes *passes, int32_t first, int32_t end, bool finishes) {
     queue waiting;
     tk_cell_batch batch;
+    patch_contacts found;
     for (int32_t word = first / 32; word < end / 32;) {
         word = fill_queue(collision, word, end / 32, finishes, &waiting, &batch);
         bool in_lanes = collision->cell_plane && batch.count > 0;
         if (in_lanes) passes->cells(collision, collision->cell_plane, &batch);
-        if (in_lanes && finishes) thin_queue(collision, &waiting, &batch);
+        if (in_lanes && finishes) {
+            thin_queue(collision, &waiting, &batch);
+            list_patch_contacts(collision, &batch, &found);
+        }
         for (int i = 0; i < waiting.count; i++) {
             int32_t place = waiting.places[i];
             if (place == NOT_VISITED)
@@ -131,7 +168,7 @@ void tk_visit(tk_collision *collision, const tk_lane_passes *passes, int32_t fir
             else if (!in_lanes || !batch.settled[place])
                 apply_rules(collision, waiting.slots[i], finishes);
             else if (finishes)
-                report_patch(collision, &batch, place);
+                tk_update_contacts(collision, waiting.slots[i], found.items + found.first[place], found.count[place]);
             else
                 keep_patch(collision, &batch, place);
         }
@@ -141,9 +178,7 @@ void tk_visit(tk_collision *collision, const tk_lane_passes *passes, int32_t fir
 /* The vector pass does not say whether a pressed side blocked a body. That matters only if the body is then pushed off
  * that side, so the rules go over its move again to find out. */
 static void retrace_journey(tk_collision *collision, int32_t slot) {
-    if (!tk_get(&collision->state->columns, TK_PRESSED, slot) || !tk_set_has(&collision->pushed, slot) ||
-        tk_stands_still(collision, slot))
-        return;
+    if (!tk_get(&collision->state->columns, TK_PRESSED, slot) || tk_stands_still(collision, slot)) return;
     tk_mover mover;
     tk_mover_load(&mover, collision, slot);
     mover.figure = tk_figure_at(mover.record, collision->starts[TK_X].items[slot], collision->starts[TK_Y].items[slot]);
@@ -163,8 +198,7 @@ static bool resume_journey(tk_collision *collision, int32_t slot) {
         retrace_journey(collision, slot);
         return false;
     }
-    bool final =
-        journeys[next].finished && !tk_set_has(&collision->pushed, slot) && !tk_set_has(&collision->supported, slot);
+    bool final = journeys[next].finished && !tk_set_has(&collision->strayed, slot);
     for (size_t i = next ? journeys[next - 1].end : 0; i < journeys[next].end; i++) {
         tk_contact contact = collision->journey_contacts.items[i];
         if (final) contact.tile = tk_contact_tile(collision, &contact);

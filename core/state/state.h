@@ -42,4 +42,9 @@ static inline bool tk_state_sort(tk_state *state, void *items, size_t count, siz
     return tk_sort(&state->memory, &state->sort_space, items, count, size, before, context);
 }
 
+/* For work that cannot be refused: a failure spoils the world. */
+static inline void tk_sort_or_spoil(tk_state *state, void *items, size_t count, size_t size, tk_key_of key_of) {
+    tk_need(state, tk_sort_by_key(&state->memory, &state->sort_space, items, count, size, key_of));
+}
+
 #endif
