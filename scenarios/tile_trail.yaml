@@ -36,6 +36,7 @@ script:
       maps.ground.tile.2.9: trail
       maps.ground.tile.8.9: trail
       maps.ground.tile.9.9: grass
+      stats.index.regions: { min: 1 }
 
   # The boulder at x = 352 stops the hero, who clears it, and further on builds another.
   - { at: 131, expect_events: [{ event: tile_enter, cell: [11, 9], response: solid, side: right }] }
