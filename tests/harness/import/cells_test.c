@@ -44,7 +44,7 @@ Test(import_cells, broken_cells_are_refused_at_their_line) {
         {PACKED("compression='lzma'", ZLIB), "none, zlib, gzip or zstd, not 'lzma'"},
         {PACKED("compression='zlib'", "eJztwTEBAAAAwqD1T20MH6AAAACAtwEPoAAB"), "more than the 3 cells"},
         {PACKED("compression='zstd'", "KLUv/aCAGgYAVAAAEAAAAQD7/znAAgIAEAACABAAA9QAAA=="), "more than the 3 cells"}};
-    for (size_t i = 0; i < TH_COUNT(cases); i++) assert_refused("a.tmx", cases[i][0], 2, cases[i][1]);
+    for (size_t i = 0; i < TH_COUNT(cases); i++) assert_import_refused("a.tmx", cases[i][0], 2, cases[i][1]);
 }
 
 Test(import_cells, chunks_keep_their_coordinates) {
@@ -61,8 +61,9 @@ Test(import_cells, far_chunks_cost_nothing_until_no_map_can_hold_them) {
     const th_level *level =
         import_text("a.tmx", INFINITE(CHUNK("0", "0", "1,1,1,1") CHUNK("32000", "32000", "1,1,1,1")));
     cr_assert_eq(level->maps->cells.width, 32002);
-    assert_refused("a.tmx", INFINITE(CHUNK("0", "0", "1,1,1,1") CHUNK("40000", "40000", "1,1,1,1")), 2, "limit");
-    assert_refused("a.tmx", TILED_MAP("", "<layer width='32768' height='32768'/>"), 2, "limit of 536870912 cells");
+    assert_import_refused("a.tmx", INFINITE(CHUNK("0", "0", "1,1,1,1") CHUNK("40000", "40000", "1,1,1,1")), 2, "limit");
+    assert_import_refused("a.tmx", TILED_MAP("", "<layer width='32768' height='32768'/>"), 2,
+                          "limit of 536870912 cells");
 }
 
 static bool decode_in_pieces(bool (*decode)(th_decoder *, const char *, size_t), th_decoder *decoder,
@@ -127,12 +128,12 @@ Test(import_cells, a_moving_ai_map_has_five_named_tiles) {
 }
 
 Test(import_cells, a_broken_moving_ai_map_is_refused) {
-    assert_refused("a.map", "height 1\nwidth 3\nmap\n..?\n", 4, "one of . G @ O T S W");
+    assert_import_refused("a.map", "height 1\nwidth 3\nmap\n..?\n", 4, "one of . G @ O T S W");
     cr_assert_eq(refusal_of("a.map", NULL)->column, 3);
-    assert_refused("a.map", "height 2\nwidth 3\nmap\n...\n..\n", 5, "2 cells, but the width is 3");
-    assert_refused("a.map", "height 2\nwidth 3\nmap\n...\n", 4, "after 1 of its 2 rows");
-    assert_refused("a.map", "height 1\nwidth 1\nmap\n.\n.\n", 5, "more rows");
-    assert_refused("a.map", "height 0\n", 1, "a side must be");
-    assert_refused("a.map", "height 1000000\nwidth 1000000\nmap\n", 3, "limit");
-    assert_refused("a.map", "", 0, "starts with the lines");
+    assert_import_refused("a.map", "height 2\nwidth 3\nmap\n...\n..\n", 5, "2 cells, but the width is 3");
+    assert_import_refused("a.map", "height 2\nwidth 3\nmap\n...\n", 4, "after 1 of its 2 rows");
+    assert_import_refused("a.map", "height 1\nwidth 1\nmap\n.\n.\n", 5, "more rows");
+    assert_import_refused("a.map", "height 0\n", 1, "a side must be");
+    assert_import_refused("a.map", "height 1000000\nwidth 1000000\nmap\n", 3, "limit");
+    assert_import_refused("a.map", "", 0, "starts with the lines");
 }

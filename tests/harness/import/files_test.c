@@ -42,7 +42,7 @@ Test(import_files, windows_habits_give_the_clean_result) {
     for (; *text; text++) fwrite((char[]){*text, 0}, 1, 2, wide);
     fclose(wide);
     cr_assert_eq(th_level_digest(import_file("wide.tmx", NULL)), digest);
-    assert_refused("wide.json", "\xFF\xFE{", 1, "saved as UTF-8");
+    assert_import_refused("wide.json", "\xFF\xFE{", 1, "saved as UTF-8");
 }
 
 static void assert_referred(const char *path, const char *text, const char *faulty, int line) {
@@ -89,20 +89,20 @@ Test(import_files, a_world_places_its_maps) {
 }
 
 Test(import_files, bad_input_is_refused_with_its_cause) {
-    assert_refused("a.tmx", "<map>\n<layer></map>", 2, "broken XML: mismatched tag");
-    assert_refused("a.tmx", "", 1, "broken XML");
-    assert_refused("a.tmj", "{\n'type':'map',}", 2, "broken JSON");
-    assert_refused("a.tmj", "{'type':'map',\n'type':'map'}", 2, "duplicate");
-    assert_refused("a.json", "[]", 1, "must hold a JSON object");
-    assert_refused("a.json", "{}", 1, "no kind that takt knows");
-    assert_refused("a.png", "", 0, "none of them");
-    assert_refused("a.ldtk", "{'defs':{},'levels':[]}", 1, "no levels");
-    assert_refused("a.tmx", "<map/>", 1, "'tilewidth' is missing");
-    assert_refused("a.tmx", TILED_MAP("orientation='isometrik'", ""), 1, "not 'isometrik'");
-    assert_refused("a.tmx", TILED_OBJECTS("<object x='1,5'/>"), 2, "'x' must be a number from");
-    assert_refused("a.tmx", TILED_OBJECTS("<object x='900000' width='900000'/>"), 2, "outside the world");
-    assert_refused("a.tmx", TILED_OBJECTS("<object gid='4'/>"), 2, "in no tileset");
-    assert_refused("a.tmx", "<!DOCTYPE map [<!ENTITY a 'b'>]><map/>", 1, "declares entities");
+    assert_import_refused("a.tmx", "<map>\n<layer></map>", 2, "broken XML: mismatched tag");
+    assert_import_refused("a.tmx", "", 1, "broken XML");
+    assert_import_refused("a.tmj", "{\n'type':'map',}", 2, "broken JSON");
+    assert_import_refused("a.tmj", "{'type':'map',\n'type':'map'}", 2, "duplicate");
+    assert_import_refused("a.json", "[]", 1, "must hold a JSON object");
+    assert_import_refused("a.json", "{}", 1, "no kind that takt knows");
+    assert_import_refused("a.png", "", 0, "none of them");
+    assert_import_refused("a.ldtk", "{'defs':{},'levels':[]}", 1, "no levels");
+    assert_import_refused("a.tmx", "<map/>", 1, "'tilewidth' is missing");
+    assert_import_refused("a.tmx", TILED_MAP("orientation='isometrik'", ""), 1, "not 'isometrik'");
+    assert_import_refused("a.tmx", TILED_OBJECTS("<object x='1,5'/>"), 2, "'x' must be a number from");
+    assert_import_refused("a.tmx", TILED_OBJECTS("<object x='900000' width='900000'/>"), 2, "outside the world");
+    assert_import_refused("a.tmx", TILED_OBJECTS("<object gid='4'/>"), 2, "in no tileset");
+    assert_import_refused("a.tmx", "<!DOCTYPE map [<!ENTITY a 'b'>]><map/>", 1, "declares entities");
 }
 
 static void assert_too_much(const char *path, const char *start, const char *step, int count, const char *close,
@@ -112,7 +112,7 @@ static void assert_too_much(const char *path, const char *start, const char *ste
     for (int i = 0; i < count; i++) th_put(&text, step);
     for (int i = 0; i < count; i++) th_put(&text, close);
     th_put(&text, end);
-    assert_refused(path, th_text_string(&text), 1, words);
+    assert_import_refused(path, th_text_string(&text), 1, words);
     free(text.items);
 }
 

@@ -60,7 +60,7 @@ void assert_contains(const char *text, const char *part) {
     cr_assert(text && strstr(text, part), "'%s' is not in:\n%s", part, text ? text : "nothing");
 }
 
-void assert_refused(const char *path, const char *text, int line, const char *words) {
+void assert_import_refused(const char *path, const char *text, int line, const char *words) {
     write_source(path, text);
     forget_imports();
     cr_assert_not(th_import_show(path, false, stdout, &problem), "accepted: %.300s", text);

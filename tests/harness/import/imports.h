@@ -25,7 +25,7 @@ const char *listing_of(const char *path, bool json);
 void forget_imports(void);
 
 /* A line of 0 is not checked. */
-void assert_refused(const char *path, const char *text, int line, const char *words);
+void assert_import_refused(const char *path, const char *text, int line, const char *words);
 void assert_contains(const char *text, const char *part);
 void assert_row(const th_level_map *map, int32_t y, const int32_t *contents, size_t count);
 #define ASSERT_ROW(map, y, ...) assert_row(map, y, (int32_t[]){__VA_ARGS__}, TH_COUNT(((int32_t[]){__VA_ARGS__})))

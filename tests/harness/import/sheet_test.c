@@ -54,11 +54,12 @@ Test(import_sheets, the_digest_follows_the_meaning) {
 }
 
 Test(import_sheets, a_broken_sheet_is_refused) {
-    assert_refused("a.json", TAGGED("{'from':1,'to':3}"), 2, "'to' must be a whole number from 1 to 2, not '3'");
-    assert_refused("a.json", TAGGED(TAG("'direction':'sideways'")), 2, "not 'sideways'");
-    assert_refused("a.json", TAGGED(TAG("'direction':'pingpong','repeat':65535")), 2, "from 1 to 65536 frames");
-    assert_refused("a.json", "{'frames':[],'meta':{'frameTags':[{'from':0,'to':0}]}}", 1, "no frames");
-    assert_refused("a.json", "{'frames':{" FRAME("a", "1") "},'animations':{'x':['b']}}", 1, "'b', which is not among");
+    assert_import_refused("a.json", TAGGED("{'from':1,'to':3}"), 2, "'to' must be a whole number from 1 to 2, not '3'");
+    assert_import_refused("a.json", TAGGED(TAG("'direction':'sideways'")), 2, "not 'sideways'");
+    assert_import_refused("a.json", TAGGED(TAG("'direction':'pingpong','repeat':65535")), 2, "from 1 to 65536 frames");
+    assert_import_refused("a.json", "{'frames':[],'meta':{'frameTags':[{'from':0,'to':0}]}}", 1, "no frames");
+    assert_import_refused("a.json", "{'frames':{" FRAME("a", "1") "},'animations':{'x':['b']}}", 1,
+                          "'b', which is not among");
     write_source("a.json", TAGGED(""));
     assert_contains(refusal_of("a.json", NULL)->message, "sheet, where a map or a project is needed");
 }
