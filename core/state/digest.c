@@ -51,6 +51,7 @@ static void write_event(const tk_atoms *atoms, const takt_event *event, int32_t 
     if (event->kind < TAKT_EVENT_CLIP_FRAME) return;
     words[2] = tk_digest(atoms, event->name);
     words[3] = tk_digest(atoms, event->label);
+    words[4] = 0; /* initialising `label` leaves the rest of its union unspecified */
 }
 
 static uint64_t hash_events(const tk_state *state) {

@@ -1,5 +1,6 @@
 /* The hash against one worked out from scratch, by the definition in docs/hash.md and through the public API alone. */
 #include "support/churn.h"
+#include "world/world.h"
 #include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
@@ -226,6 +227,14 @@ Test(hash, events_are_hashed_in_batches) {
     for (int i = 0; i < 600; i++) takt_emit(the_world, i % 7 ? "a" : "b");
     assert_as_defined(0);
 }
+
+static uint64_t hash_of_a_step_event(int32_t beyond_label) {
+    open_world();
+    tk_raise(&the_world->state, (takt_event){.kind = TAKT_EVENT_CUTSCENE_STEP, .cell = {0, beyond_label}});
+    return sealed_hash().all;
+}
+
+Test(hash, bytes_beyond_a_label_are_left_out) { cr_assert_eq(hash_of_a_step_event(7), hash_of_a_step_event(0)); }
 
 Test(hash, a_default_adds_nothing) {
     open_world();
