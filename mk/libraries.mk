@@ -38,8 +38,9 @@ $(INTERNAL_ARCHIVES:.a=.o):
 SHARED = -shared -Wl,-soname,$(@F),--version-script=packaging/exports.map,-Bsymbolic-functions,--as-needed
 $(BUILD)/libtakt.so.$(SOVERSION): $(CORE_PARTS) packaging/exports.map
 	$(LINK) $(SHARED)
+# It finds the core beside itself, since a program's own search path does not reach a library's libraries.
 $(BUILD)/libtakt-harness.so.$(SOVERSION): $(HARNESS_PARTS) $(BUILD)/libtakt.so packaging/exports.map
-	$(LINK) $(SHARED) $(call package_libs,$(HARNESS_PACKAGES))
+	$(LINK) $(SHARED) -Wl,-rpath,'$$ORIGIN' $(call package_libs,$(HARNESS_PACKAGES))
 $(SHARED_LIBRARIES): %: %.$(SOVERSION)
 	@ln -sf $(<F) $@
 
