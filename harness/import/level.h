@@ -19,7 +19,7 @@ typedef struct th_caveat {
 /* A tile that has a response, shapes or an animation. It need not occur in the map. */
 typedef struct th_level_tile {
     int32_t tile;
-    takt_response response;   /* holds unless the scenario names this tile; TAKT_RESPONSE_NONE leaves it to `all` */
+    takt_response response;   /* holds unless the scenario gives one, for this tile or for `all` */
     const takt_shape *shapes; /* of whatever policy the tile ends up with, unless the scenario gives its own shapes */
     int32_t shape_count;      /* 0 for the whole cell */
     const takt_clip_def *animation; /* for takt_map_animate(), or null */

@@ -92,7 +92,7 @@ static const th_node *settle_tile(const map_source *map, const th_level_tile *ti
             th_accept_id(loader, map->place, takt_shapes_make(loader->world, tile->shapes, tile->shape_count));
     if (tile->response) policy->response = tile->response;
     if (node && th_read_policy(loader, node, policy)) return node;
-    if (!tile->response && map->all && th_read_policy(loader, map->all, policy)) return map->all;
+    if (map->all && th_read_policy(loader, map->all, policy)) return map->all;
     policy->response = tile->response;
     return NULL;
 }

@@ -107,7 +107,7 @@ Test(scenario_scenes, an_entry_and_a_class_add_to_an_import) {
                "</objectgroup></map>\n");
     assert_passes("ticks: 0\n"
                   "import: level.tmx\n"
-                  "maps: { Ground: { z: 7, collision: { all: solid, 2: { layer: 2 } } } }\n"
+                  "maps: { Ground: { z: 7, collision: { 2: { layer: 2 } } } }\n"
                   "classes: { Crate: { body: { kind: static }, vars: { hp: 1 } } }\n"
                   "actors: { small: { position: [50, 60], body: { size: 5 } } }\n"
                   "always:\n"

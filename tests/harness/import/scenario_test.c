@@ -1,0 +1,75 @@
+/* How a scenario's classes and entries meet what it imports. */
+#include "harness/scenario/fixture.h"
+#include <string.h>
+
+TestSuite(import_scenarios, .init = enter_scratch, .fini = leave_scratch);
+
+/* Tile 1 is an ellipse, 2 a slope and 3 one-way. The slope is flipped, so it falls to the right. */
+static void write_level(void) {
+    write_file("level.tmx",
+               "<map tilewidth='16' tileheight='16'><tileset firstgid='1'>"
+               "<tile id='0'><objectgroup><object width='16' height='8'><ellipse/></object></objectgroup></tile>"
+               "<tile id='1'><objectgroup><object><polygon points='0,16 16,0 16,16'/></object></objectgroup></tile>"
+               "<tile id='2' class='one_way'><animation><frame tileid='2' duration='50'/>"
+               "<frame tileid='8' duration='50'/></animation></tile></tileset>"
+               "<layer name='Ground' width='3' height='1'><data encoding='csv'>2147483650,1,3</data></layer>"
+               "<objectgroup name='Things'><object name='path' y='99'><polyline points='0,0 9,9'/></object>"
+               "<object name='ramp' x='100' y='0'><polygon points='0,0 -16,16 0,16'/></object>"
+               "<object name='ball' x='200' width='10' height='10'><ellipse/></object>"
+               "<object name='torch' gid='3' x='300' y='16'/></objectgroup></map>");
+}
+
+static void assert_warns(const char *text, const char *words) {
+    th_scenario *scenario = load_scenario(text);
+    const th_scenario_info *info = th_scenario_describe(scenario);
+    cr_assert_eq(info->warning_count, words ? 1 : 0, "%zu warnings for %s", info->warning_count, text);
+    cr_assert(!words || strstr(info->warnings->message, words));
+    th_scenario_free(scenario);
+}
+
+#define LEVEL "ticks: 60\nimport: level.tmx\n"
+#define SMOOTH LEVEL "maps: { Ground: { collision: { 1: none } } }\n"
+
+Test(import_scenarios, a_caveat_is_printed_only_where_it_bears_on_collision) {
+    write_level();
+    assert_warns(LEVEL, "tile 1 of the layer 'Ground' has an ellipse");
+    assert_warns(SMOOTH, NULL);
+    assert_warns(LEVEL "maps: { Ground: { collision: { all: none } } }", NULL);
+    assert_warns(LEVEL "maps: { Ground: { collision: { 1: { shapes: [{ box: [0, 0, 4, 4] }] } } } }", NULL);
+    assert_warns(SMOOTH "actors: { path: { body: { kind: static } } }", "has a line");
+    assert_warns(SMOOTH "actors: { path: { body: { size: 4 } }, ball: { body: {} } }", NULL);
+    assert_warns(SMOOTH "actors: { ramp: { body: { kind: static } } }", NULL);
+    assert_warns(SMOOTH "actors: { ramp: { body: {} } }", "as a dynamic body");
+}
+
+Test(import_scenarios, all_overrides_the_editors_responses_and_keeps_its_shapes) {
+    write_level();
+    assert_passes(
+        LEVEL "maps: { Ground: { collision: { all: trigger } } }\n"
+              "always:\n"
+              "  maps.Ground.collision.2: { response: trigger, shapes: [{ polygon: [[0, 16], [16, 0], [16, 16]] }] }\n"
+              "  maps.Ground.collision.3: trigger\n");
+    assert_passes(LEVEL "maps: { Ground: { collision: { all: { layer: 2 } } } }\n"
+                        "always: { maps.Ground.collision.3: { response: one_way, layer: 2 } }\n");
+}
+
+Test(import_scenarios, bodies_land_on_flipped_tiles_and_on_polygons) {
+    write_level();
+    assert_passes(SMOOTH "world: { gravity: [0, 600] }\n"
+                         "classes: { Drop: { body: { size: 2 } } }\n"
+                         "actors:\n"
+                         "  ramp: { body: { kind: static } }\n"
+                         "  ball: { body: { gravity_scale: 0 } }\n"
+                         "  a: { class: Drop, position: [4, -20] }\n"
+                         "  b: { class: Drop, position: [86, -20] }\n"
+                         "script:\n"
+                         "  - { at: 3, expect: { maps.Ground.frame.2.0: 9, actors.torch.frame: 9 } }\n"
+                         "  - { at: 60, expect: { actors.a.y: 2, actors.b.y: 10, actors.ball.radius: 5 } }\n");
+}
+
+Test(import_scenarios, a_hexagonal_map_refuses_to_collide) {
+    write_file("level.tmx", "<map orientation='hexagonal' tilewidth='16' tileheight='16'>"
+                            "<layer name='Ground' width='1' height='1'><data><tile gid='1'/></data></layer></map>");
+    assert_warns(LEVEL, NULL);
+    assert_refused(LEVEL "maps: { Ground: { collision: { 1: solid } } }", 3, "its map is hexagonal", NULL);
+}
