@@ -46,6 +46,15 @@ static void pack_cells(copier *in, th_part *part, const json_t *array) {
     }
 }
 
+/* Fifteen digits give back the decimal that was typed. Tiled's XML has only six of a length or an angle, so where six
+ * reach the thousandths they are taken here too, and a map's two files round alike. */
+static size_t digits_of(const char *key, const json_t *real) {
+    static const char *const measures[] = {"x", "y", "width", "height", "rotation", "offsetx", "offsety"};
+    for (size_t i = 0; i < TH_COUNT(measures); i++)
+        if (strcmp(key, measures[i]) == 0 && json_real_value(real) > -1000 && json_real_value(real) < 1000) return 6;
+    return 15;
+}
+
 static th_part *copy_value(copier *in, th_part *parent, const char *key, json_t *value);
 
 static th_part *copy_items(copier *in, th_part *part, json_t *value) {
@@ -78,8 +87,8 @@ static th_part *copy_value(copier *in, th_part *parent, const char *key, json_t 
         (void)snprintf(text, sizeof text, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
         return th_add_part(importer, parent, TH_PART_NUMBER, key, text);
     case JSON_REAL:
-        /* Fifteen digits give back the decimal that was typed, which is then rounded just as one from XML is. */
-        if (!json_dumpb(value, text, sizeof text - 1, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15))) th_out_of_memory();
+        if (!json_dumpb(value, text, sizeof text - 1, JSON_ENCODE_ANY | JSON_REAL_PRECISION(digits_of(key, value))))
+            th_out_of_memory();
         return th_add_part(importer, parent, TH_PART_NUMBER, key, text);
     case JSON_NULL: return th_add_part(importer, parent, TH_PART_NULL, key, NULL);
     default: return th_add_part(importer, parent, TH_PART_BOOL, key, json_is_true(value) ? "true" : "false");

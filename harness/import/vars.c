@@ -18,7 +18,7 @@ void th_set_var(th_vars *vars, const char *name, const th_part *value, th_part_k
     size_t length = strlen(text);
     if (length > TAKT_MAX_TEXT)
         th_fail(importer->problem, value->place, "'%.60s' is longer than the limit of %d bytes", name, TAKT_MAX_TEXT);
-    if (kind == TH_PART_NULL || !th_import_grow(importer, value->place, 2 * sizeof(pending) + length)) return;
+    if (kind == TH_PART_NULL || !th_import_grow(importer, value->place, sizeof(pending) + length)) return;
     th_level_var var = {.type = TAKT_NUMBER};
     if (kind == TH_PART_BOOL)
         var = (th_level_var){.type = TAKT_BOOL, .number = th_part_bool(importer, value, false)};
@@ -32,7 +32,7 @@ void th_set_reference(th_vars *vars, const char *name, const char *id) {
 }
 
 const char *th_part_name(th_vars *vars, const char *name, const th_part *part, const char *key) {
-    if (!th_import_grow(vars->importer, part->place, strlen(name) + strlen(key))) return "";
+    if (!th_import_grow(vars->importer, part->place, sizeof(pending) + strlen(name) + strlen(key))) return "";
     return th_arena_format(&vars->importer->scratch, "%s%s%s", name, *name ? "_" : "", key);
 }
 

@@ -87,8 +87,8 @@ static takt_vec draw_tile_object(const th_tiled *in, th_outline *outline, const 
     takt_vec corner = th_map_point(outline, (th_linear){-alignment.x, 0, 2, 0, -alignment.y, 2}, size);
     corner = th_add_points(outline, corner, th_tile_offset(tile, size));
     th_add_tile_shapes(outline, tile, size, gid);
-    takt_rect bounds = th_outline_bounds(outline);
-    bool has_shapes = bounds.width || bounds.height;
+    th_outline_mend(outline);
+    bool has_shapes = outline->rings.count > 0;
     if (!has_shapes) th_outline_add_box(outline, size);
     if (!has_shapes && in->projection.isometric)
         outline->doubt = "stands upright on an isometric map and has no shapes, so it collides as a box of its size";

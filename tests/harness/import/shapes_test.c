@@ -37,6 +37,9 @@ Test(import_shapes, exact_outlines_need_no_caveat) {
         {TILE_OBJECT("fillmode='preserve-aspect-fit'", "gid='1' width='32' height='32'"), "100 68: 0 8 8 4"},
         {ISOMETRIC("<objectgroup offsetx='32' offsety='16'><object x='1' y='2' width='3' height='4'/></objectgroup>"),
          "33 2: 0 0 3 4"}};
+    assert_outline(object_of(TILED_MAP(
+                       "", TILESET("", "", "<object/><object x='3'/>") "<objectgroup><object gid='1'/></objectgroup>")),
+                   "0 -16: 0 0 16 16");
     for (size_t i = 0; i < TH_COUNT(cases); i++) {
         const th_level_object *object = object_of(cases[i][0]);
         assert_outline(object, cases[i][1]);
