@@ -27,13 +27,13 @@ else
 # With -Bsymbolic-functions below, a library calls and inlines its own functions directly, as a program would.
 PIC := -fPIC -fno-semantic-interposition
 
-# A static library is one object, so that its internal names can be made local.
+# A static library is one object, so that its internal names can be made local. The compiler's own must stay.
 $(STATIC_LIBRARIES): $(BUILD)/%.a: $(BUILD)/internal/%.o
 $(BUILD)/internal/libtakt.o: $(CORE_PARTS)
 $(BUILD)/internal/libtakt-harness.o: $(HARNESS_PARTS)
 $(INTERNAL_ARCHIVES:.a=.o):
 	$(call announce,LD) $(CC) $(filter-out -fsanitize% --coverage,$(CFLAGS)) -r -nostdlib -o $@ $(filter %.o,$^) && \
-		$(OBJCOPY) --wildcard --localize-symbol='tk_*' --localize-symbol='th_*' $@
+		$(OBJCOPY) --wildcard --keep-global-symbol='takt_*' --keep-global-symbol='__*' $@
 
 SHARED = -shared -Wl,-soname,$(@F),--version-script=packaging/exports.map,-Bsymbolic-functions,--as-needed
 $(BUILD)/libtakt.so.$(SOVERSION): $(CORE_PARTS) packaging/exports.map
