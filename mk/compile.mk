@@ -19,7 +19,8 @@ package_libs = $(shell $(PKG_CONFIG) --libs $1)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla -Wformat=2
 # Clang takes each use of an enum as an int for a change of sign. gcc checks the real ones.
-CLANG_WARNINGS := -Wno-sign-conversion
+# Hot loops join conditions with & and | on purpose, to keep branches out.
+CLANG_WARNINGS := -Wno-sign-conversion -Wno-bitwise-instead-of-logical
 COMPILER_WARNINGS := $(if $(findstring clang,$(shell $(CC) --version)),$(CLANG_WARNINGS))
 LANGUAGE.c := -std=c11 -Wstrict-prototypes -Wmissing-prototypes
 LANGUAGE.cpp := -std=c++11
