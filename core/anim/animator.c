@@ -1,7 +1,6 @@
 #include "anim/animator.h"
 #include "anim/passes.h"
 #include "state/entries.h"
-#include "state/order.h"
 #include <string.h>
 
 enum { MOST_EVENTS = 3 }; /* of one animator in one tick */
@@ -226,6 +225,8 @@ static void tick_block(tk_state *state, takt_fx_registry registry, int32_t first
     carry(state, first, due, count);
 }
 
+static uint64_t serial_of(const void *event) { return (uint64_t)((const takt_event *)event)->actor.serial; }
+
 void tk_animators_tick(tk_state *state, takt_fx_registry registry) {
     const tk_columns *columns = &state->columns;
     size_t first_event = state->events.all.count;
@@ -234,5 +235,5 @@ void tk_animators_tick(tk_state *state, takt_fx_registry registry) {
         if (tk_block_stamp(columns, TAKT_FIELD_PLAYING, first))
             tick_block(state, registry, first, (int32_t)tk_min(TK_BLOCK, rows - first));
     size_t raised = state->events.all.count - first_event;
-    if (raised > 0) tk_need(state, tk_order_by_actor(state, events_end(state) - raised, raised));
+    if (raised > 0) tk_sort_or_spoil(state, events_end(state) - raised, raised, sizeof(takt_event), serial_of);
 }

@@ -1,6 +1,7 @@
 #include "base/hash.h"
 #include "base/maths.h"
 #define XXH_INLINE_ALL
+#define XXH_NO_PREFETCH
 #include <xxhash.h>
 
 uint64_t tk_hash_bytes(const void *bytes, size_t size) { return XXH3_64bits(bytes, size); }

@@ -3,6 +3,7 @@
 
 #ifdef __AVX512F__
 #define XXH_INLINE_ALL
+#define XXH_NO_PREFETCH
 #include <xxhash.h>
 
 tk_hasher tk_hasher_avx512(void) { return XXH3_64bits; }

@@ -45,6 +45,12 @@ static inline uint64_t tk_mix(uint64_t a) {
     return a ^ a >> 31;
 }
 
+static inline int tk_count_bits(uint64_t bits) {
+    bits -= bits >> 1 & UINT64_C(0x5555555555555555);
+    bits = (bits & UINT64_C(0x3333333333333333)) + (bits >> 2 & UINT64_C(0x3333333333333333));
+    return (int)(((bits + (bits >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f)) * UINT64_C(0x0101010101010101) >> 56);
+}
+
 /* The indices of the lowest and the highest set bit. `bits` must not be 0. */
 static inline int tk_lowest_bit(uint64_t bits) {
 #if TK_GNU

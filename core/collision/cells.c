@@ -13,7 +13,9 @@ tk_plane *tk_plane_for_cells(const tk_collision *collision) {
         return NULL;
     for (size_t i = 0; i < collision->colliding.count; i++) {
         tk_plane *plane = collision->colliding.items[i];
-        if (plane->overhang == 0 && (plane->cell[TK_X] | plane->cell[TK_Y]) < LARGEST_CELL &&
+        if (plane->overhang == 0 &&
+            tk_max(tk_abs(plane->origin[TK_X]), tk_abs(plane->origin[TK_Y])) <= TAKT_WORLD_LIMIT &&
+            (plane->cell[TK_X] | plane->cell[TK_Y]) < LARGEST_CELL &&
             (plane->mixed || plane->policy.response == TAKT_SOLID))
             return plane;
     }

@@ -5,48 +5,109 @@
 #include "collision/lane_types.h"
 #include "collision/lanes.h"
 
-enum { PATCH = 4, PATCH_BITS = 0x0f0f0f0f, EVERY_ROW = 0x01010101, FARTHEST = 700000000 };
+enum { PATCH = 4, PATCH_BITS = 0x0f0f0f0f, EVERY_ROW = 0x01010101, FARTHEST = 700000000, LARGEST_PART = 1 << 26 };
 
 typedef int32_t batch_row[TK_CELL_BATCH];
 
 typedef struct cell_work {
-    batch_row low[2], size[2], speed[2], carry[2], on_hit[2], gain[2], max_fall;
-    batch_row base[2]; /* the actor's position when its box is at the patch's corner */
-    batch_row patch, clear, pressed, grounded;
+    batch_row position[2], offset[2], size[2], speed[2], carry[2], on_hit[2], gain[2], max_fall;
+    batch_row layer, mask, radius, response;
+    batch_row low[2], base[2]; /* the box's corner in the patch, and the position when that is 0 */
+    batch_row byte, strips[2][2];
+    batch_row pressed, grounded;
     batch_row backward[2], window_corner[2], window[2];
     batch_row range_low[2], range_high[2];
     int32_t cell[2];
 } cell_work;
 
-TK_INLINE void load_body(const tk_collision *collision, const tk_plane *plane, tk_cell_batch *batch, cell_work *work,
-                         int i) {
-    const tk_columns *columns = &collision->state->columns;
-    int32_t slot = batch->slots[i];
-    const tk_record *record = tk_record_of(columns, slot);
-    bool plain = (record->response != TAKT_TRIGGER) & (record->radius == 0) &
-                 ((record->mask & plane->policy.layer) != 0) & ((record->layer & plane->policy.mask) != 0);
-    TK_EACH_AXIS (axis) {
-        int64_t position = columns->of[TAKT_FIELD_X + axis].words[slot],
-                speed = columns->of[TAKT_FIELD_VX + axis].words[slot];
-        int64_t low = position + record->offset[axis];
-        /* The patch begins a little before where the move might take the body. */
-        int64_t corner = tk_plane_cell(
-            plane, axis, low - 1 - tk_min(tk_max(collision->top_gain[axis] - speed, 0) / 32, plane->cell[axis] - 1));
-        int64_t inside = low - tk_plane_edge(plane, axis, corner);
-        plain &= (uint64_t)(position + FARTHEST) < 2 * (uint64_t)FARTHEST;
-        batch->corner[axis][i] = (int32_t)corner;
-        work->low[axis][i] = (int32_t)inside;
-        work->base[axis][i] = (int32_t)(position - inside);
-        work->size[axis][i] = record->size[axis];
-        work->speed[axis][i] = (int32_t)speed;
-        work->carry[axis][i] = columns->of[TK_CARRY_X + axis].words[slot];
-        work->on_hit[axis][i] = record->on_hit[axis];
+TK_INLINE void load_bodies(const tk_columns *columns, const tk_cell_batch *batch, cell_work *restrict work) {
+    const int32_t *position[] = {columns->of[TAKT_FIELD_X].words, columns->of[TAKT_FIELD_Y].words};
+    const int32_t *speed[] = {columns->of[TAKT_FIELD_VX].words, columns->of[TAKT_FIELD_VY].words};
+    const int32_t *carry[] = {columns->of[TK_CARRY_X].words, columns->of[TK_CARRY_Y].words};
+    const tk_record *records = tk_record_of(columns, 0);
+    for (size_t i = 0, count = (size_t)batch->count; i < count; i++) {
+        size_t slot = (uint32_t)batch->slots[i];
+        TK_EACH_AXIS (axis) {
+            work->position[axis][i] = position[axis][slot];
+            work->speed[axis][i] = speed[axis][slot];
+            work->carry[axis][i] = carry[axis][slot];
+            work->size[axis][i] = records[slot].size[axis];
+            work->offset[axis][i] = records[slot].offset[axis];
+            work->on_hit[axis][i] = records[slot].on_hit[axis];
+        }
+        work->layer[i] = (int32_t)records[slot].layer;
+        work->mask[i] = (int32_t)records[slot].mask;
+        work->radius[i] = records[slot].radius;
+        work->response[i] = records[slot].response;
     }
-    batch->settled[i] = -(int32_t)plain;
-    if (!tk_plane_has(plane, batch->corner[TK_X][i], batch->corner[TK_Y][i])) return;
-    const uint8_t *rows = tk_plane_byte(plane, batch->corner[TK_X][i], batch->corner[TK_Y][i]);
-    TK_PREFETCH(rows);
-    TK_PREFETCH(rows + plane->strip_bytes);
+}
+
+TK_INLINE lanes is_within(lanes value, int32_t low, int32_t high) { return MASK(value > low) & MASK(value < high); }
+
+/* The patch begins a little before where the move might take the body. Far from the map, where sums might overflow,
+ * a body is left to the rules; its lane is still given numbers that are safe to work with. */
+TK_INLINE void place_patches(const tk_collision *collision, const tk_plane *plane, tk_cell_batch *batch,
+                             cell_work *work, int at) {
+    lanes plain = MASK(load(work->response + at) != TAKT_TRIGGER) & MASK(load(work->radius + at) == 0) &
+                  MASK((load(work->mask + at) & (int32_t)plane->policy.layer) != 0) &
+                  MASK((load(work->layer + at) & (int32_t)plane->policy.mask) != 0);
+    TK_EACH_AXIS (axis) {
+        int32_t cell = work->cell[axis];
+        lanes position = load(work->position[axis] + at), offset = load(work->offset[axis] + at);
+        lanes near = is_within(position, -FARTHEST, FARTHEST) & is_within(offset, -LARGEST_PART, LARGEST_PART);
+        lanes margin = least(most((int32_t)collision->top_gain[axis] - load(work->speed[axis] + at), all_lanes(0)) >> 5,
+                             all_lanes(cell - 1)) +
+                       1;
+        lanes from = ((position & near) + (offset & near)) - ((int32_t)plane->origin[axis] - cell) - margin;
+        plain &= near & MASK(from >= 0);
+        from = most(from, all_lanes(0));
+        lanes index = high_half(from, UINT32_MAX / (uint32_t)cell), inside = from - index * cell,
+              short_by_one = MASK(inside >= cell);
+        inside += margin - (short_by_one & cell);
+        store(batch->corner[axis] + at, index - short_by_one - 1);
+        store(work->low[axis] + at, inside);
+        store(work->base[axis] + at, (position & near) - inside);
+        store(work->size[axis] + at, least(load(work->size[axis] + at), all_lanes(LARGEST_PART)));
+    }
+    store(batch->settled + at, plain);
+}
+
+TK_INLINE int32_t four_rows(const uint8_t *rows) {
+    return (int32_t)(rows[0] | (uint32_t)rows[1] << 8 | (uint32_t)rows[2] << 16 | (uint32_t)rows[3] << 24);
+}
+
+/* Where a window's bytes are in the plane, or 0 if it takes more care than that. */
+TK_INLINE lanes window_byte(const tk_plane *plane, lanes x, lanes y) {
+    lanes inside = is_within(x, -1, plane->size[TK_X] - (TK_WINDOW - 1)) &
+                   is_within(y, -1, plane->unbuilt ? 0 : plane->size[TK_Y] - (TK_WINDOW - 1));
+    return ((((x & inside) >> 3) + 1) * (int32_t)plane->strip_bytes + y + TK_WINDOW) & inside;
+}
+
+/* Loads the first one or two halves of each body's window into work->window, as tk_plane_window() would. */
+TK_INLINE void load_windows(tk_plane *plane, int count, batch_row corner[2], int halves, cell_work *restrict work) {
+    const uint8_t *strips[] = {plane->bits, plane->bits + plane->strip_bytes};
+    for (int at = 0; at < count; at += LANES)
+        store(work->byte + at, window_byte(plane, load(corner[TK_X] + at), load(corner[TK_Y] + at)));
+    for (size_t i = 0; i < (size_t)count; i++) {
+        size_t byte = (uint32_t)work->byte[i];
+        TK_UNROLLED
+        for (int part = 0; part < 2 * halves; part++)
+            work->strips[part / 2][part % 2][i] = four_rows(strips[part % 2] + byte + (size_t)part / 2 * 4);
+    }
+    for (int at = 0; at < count; at += LANES) {
+        bit_lanes skipped = (bit_lanes)load(corner[TK_X] + at) & 7,
+                  own = (((bit_lanes)all_lanes(256) >> skipped) - 1) * EVERY_ROW;
+        for (int half = 0; half < halves; half++)
+            store(work->window[half] + at,
+                  (lanes)(((bit_lanes)load(work->strips[half][0] + at) >> skipped & own) |
+                          ((bit_lanes)load(work->strips[half][1] + at) << (8 - skipped) & ~own)));
+        for (uint32_t others = bits_of(MASK(load(work->byte + at) == 0)); others; others &= others - 1) {
+            int i = at + tk_lowest_bit(others);
+            uint64_t window = tk_plane_careful_window(plane, corner[TK_X][i], corner[TK_Y][i]);
+            work->window[0][i] = (int32_t)(uint32_t)window;
+            work->window[1][i] = (int32_t)(uint32_t)(window >> 32);
+        }
+    }
 }
 
 TK_INLINE void load_gravity(const tk_collision *collision, const tk_cell_batch *batch, cell_work *work) {
@@ -57,13 +118,12 @@ TK_INLINE void load_gravity(const tk_collision *collision, const tk_cell_batch *
     }
 }
 
-TK_INLINE void load_patches(tk_collision *collision, tk_plane *plane, tk_cell_batch *batch, cell_work *work) {
-    for (int i = 0; i < batch->count; i++)
-        work->patch[i] = (int32_t)(tk_plane_window(plane, batch->corner[TK_X][i], batch->corner[TK_Y][i]) & PATCH_BITS);
-    for (int i = 0; collision->more_than_cells && i < batch->count; i++) {
+TK_INLINE void leave_out_the_rest(tk_collision *collision, const tk_plane *plane, tk_cell_batch *batch,
+                                  const cell_work *work) {
+    for (int i = 0; i < batch->count; i++) {
         takt_cell corner = {batch->corner[TK_X][i], batch->corner[TK_Y][i]};
         if (batch->settled[i] &&
-            !tk_only_plain_cells(collision, plane, batch->slots[i], corner, (uint32_t)work->patch[i]))
+            !tk_only_plain_cells(collision, plane, batch->slots[i], corner, (uint32_t)work->window[0][i] & PATCH_BITS))
             batch->settled[i] = false;
     }
 }
@@ -139,6 +199,7 @@ TK_INLINE lanes plan_ranges(const tk_cell_batch *batch, cell_work *work, int at,
     lanes backward = MASK(body->heading < 0), corner = choose(backward, last.index - (TK_WINDOW - 1), first.index);
     store(work->backward[axis] + at, backward);
     store(work->window_corner[axis] + at, load(batch->corner[axis] + at) + corner);
+    store(work->position[axis] + at, position);
     store(work->low[axis] + at, body->low);
     store(work->speed[axis] + at, body->speed);
     store(work->carry[axis] + at, body->carry);
@@ -154,7 +215,7 @@ TK_INLINE lanes pressed_bits(const cell_work *work, int at, int axis, lanes touc
 }
 
 TK_INLINE void move_in_patches(tk_cell_batch *batch, cell_work *work, int at, bool gravity) {
-    lanes patch = load(work->patch + at), settled = load(batch->settled + at), around[2], seed[2];
+    lanes patch = load(work->window[0] + at) & PATCH_BITS, settled = load(batch->settled + at), around[2], seed[2];
     extent body[2];
     TK_EACH_AXIS (axis) {
         body[axis].size = load(work->size[axis] + at);
@@ -179,9 +240,9 @@ TK_INLINE void move_in_patches(tk_cell_batch *batch, cell_work *work, int at, bo
     store(work->pressed + at,
           (pressed_bits(work, at, TK_X, at_sides, before) | pressed_bits(work, at, TK_Y, at_ends, before)) & ~clear);
     store(work->grounded + at, MASK((at_ends & ~before) != 0) & 1);
-    store(work->clear + at, clear & settled);
+    store(batch->clear + at, clear & settled);
     store(batch->settled + at, settled);
-    store(batch->touched + at, touched);
+    store(batch->contacts + at, (touched | blockers) & settled);
     store(batch->blockers + at, blockers);
     store(batch->beside + at, ~body[TK_X].cells);
     store(batch->before + at, before);
@@ -234,7 +295,7 @@ TK_INLINE void find_clear_ranges(const tk_cell_batch *batch, cell_work *work, in
         taken[axis] = choose(load(work->backward[axis] + at), start[axis] + TK_WINDOW * work->cell[axis] - low,
                              low + load(work->size[axis] + at) - start[axis]);
         per_cell[axis] = weight * (work->cell[axis] >> coarse);
-        spent[axis] = weight * (taken[axis] >> coarse);
+        spent[axis] = weight * ((taken[axis] & load(batch->clear + at)) >> coarse);
     }
     TK_UNROLLED
     for (int32_t row = 0; row < TK_WINDOW; row++) {
@@ -246,7 +307,7 @@ TK_INLINE void find_clear_ranges(const tk_cell_batch *batch, cell_work *work, in
         lengths[TK_X] = choose(better, width, lengths[TK_X]);
         lengths[TK_Y] = choose(better, all_lanes(row + 1), lengths[TK_Y]);
     }
-    lanes clear = load(work->clear + at);
+    lanes clear = load(batch->clear + at);
     TK_EACH_AXIS (axis) {
         lanes length = lengths[axis] * work->cell[axis];
         lanes low = load(work->base[axis] + at) + start[axis] +
@@ -257,30 +318,43 @@ TK_INLINE void find_clear_ranges(const tk_cell_batch *batch, cell_work *work, in
     }
 }
 
-TK_INLINE void store_bodies(tk_collision *collision, const tk_cell_batch *batch, const cell_work *work) {
-    tk_columns *columns = &collision->state->columns;
-    uint32_t *lapsing = (uint32_t *)columns->of[TK_LAPSING_BODIES].words;
-    int32_t all_pressed = 0;
-    for (int i = 0; i < batch->count; i++) {
-        if (!batch->settled[i]) continue;
-        int32_t slot = batch->slots[i];
+TK_INLINE void store_bodies(tk_columns *columns, const tk_cell_batch *batch, const cell_work *work) {
+    int32_t *position[] = {columns->of[TAKT_FIELD_X].words, columns->of[TAKT_FIELD_Y].words};
+    int32_t *speed[] = {columns->of[TAKT_FIELD_VX].words, columns->of[TAKT_FIELD_VY].words};
+    int32_t *carry[] = {columns->of[TK_CARRY_X].words, columns->of[TK_CARRY_Y].words};
+    int32_t *low[] = {columns->of[TK_RANGE_LOW_X].words, columns->of[TK_RANGE_LOW_Y].words};
+    int32_t *high[] = {columns->of[TK_RANGE_HIGH_X].words, columns->of[TK_RANGE_HIGH_Y].words};
+    int32_t *grounded = columns->of[TAKT_FIELD_GROUNDED].words;
+    for (size_t i = 0, count = (size_t)batch->count; i < count; i++) {
+        size_t slot = (uint32_t)batch->slots[i];
+        if (TK_UNLIKELY(!batch->settled[i])) continue;
         TK_EACH_AXIS (axis) {
-            columns->of[TAKT_FIELD_X + axis].words[slot] = work->base[axis][i] + work->low[axis][i];
-            columns->of[TAKT_FIELD_VX + axis].words[slot] = work->speed[axis][i];
-            columns->of[TK_CARRY_X + axis].words[slot] = work->carry[axis][i];
-            columns->of[TK_RANGE_LOW_X + axis].words[slot] = work->range_low[axis][i];
-            columns->of[TK_RANGE_HIGH_X + axis].words[slot] = work->range_high[axis][i];
+            position[axis][slot] = work->position[axis][i];
+            speed[axis][slot] = work->speed[axis][i];
+            carry[axis][slot] = work->carry[axis][i];
+            low[axis][slot] = work->range_low[axis][i];
+            high[axis][slot] = work->range_high[axis][i];
         }
-        columns->of[TAKT_FIELD_GROUNDED].words[slot] = work->grounded[i];
-        uint32_t lapses = (work->clear[i] & (batch->touched[i] | batch->blockers[i])) != 0;
-        lapsing[slot >> 5] = (lapsing[slot >> 5] & ~(UINT32_C(1) << (slot & 31))) | lapses << (slot & 31);
-        all_pressed |= work->pressed[i];
+        grounded[slot] = work->grounded[i];
     }
-    tk_note_pressed(collision, all_pressed);
-    for (int i = 0; (all_pressed || columns->of[TK_PRESSED].words) && i < batch->count; i++)
-        if (batch->settled[i]) tk_put(columns, TK_PRESSED, batch->slots[i], work->pressed[i]);
-    for (int i = 0; collision->more_than_cells && i < batch->count; i++)
-        if (batch->settled[i]) tk_complete_range(collision, batch->slots[i], work->clear[i]);
+}
+
+TK_INLINE void store_pressed(tk_collision *collision, const tk_cell_batch *batch, const cell_work *work, int padded) {
+    tk_columns *columns = &collision->state->columns;
+    lanes any = all_lanes(0);
+    int32_t sides[LANES], all = 0;
+    for (int at = 0; at < padded; at += LANES) any |= load(work->pressed + at) & load(batch->settled + at);
+    store(sides, any);
+    for (int lane = 0; lane < LANES; lane++) all |= sides[lane];
+    if (!all && !columns->of[TK_PRESSED].words) return;
+    tk_note_pressed(collision, all);
+    if (!tk_need(collision->state, tk_reserve(columns, TK_PRESSED, batch->slots[batch->count - 1] + 1))) return;
+    for (int i = 0; i < batch->count; i++) {
+        int32_t *pressed = &columns->of[TK_PRESSED].words[batch->slots[i]];
+        *pressed = batch->settled[i] ? work->pressed[i] : *pressed;
+    }
+    for (int32_t row = batch->slots[0] & -TK_BLOCK; row <= batch->slots[batch->count - 1]; row += TK_BLOCK)
+        tk_touch(columns, TK_PRESSED, row);
 }
 
 static void pass_cells(tk_collision *collision, tk_plane *plane, tk_cell_batch *batch) {
@@ -289,23 +363,24 @@ static void pass_cells(tk_collision *collision, tk_plane *plane, tk_cell_batch *
     TK_EACH_AXIS (axis) work.cell[axis] = (int32_t)plane->cell[axis];
     /* The last body fills the last lanes too. */
     for (; batch->count < padded; batch->count++) batch->slots[batch->count] = batch->slots[count - 1];
-    for (int i = 0; i < padded; i++) load_body(collision, plane, batch, &work, i);
+    load_bodies(&collision->state->columns, batch, &work);
     if (collision->gravity) load_gravity(collision, batch, &work);
-    load_patches(collision, plane, batch, &work);
+    for (int at = 0; at < padded; at += LANES) place_patches(collision, plane, batch, &work, at);
+    load_windows(plane, padded, batch->corner, 1, &work);
+    if (collision->more_than_cells) leave_out_the_rest(collision, plane, batch, &work);
     for (int at = 0; at < padded; at += LANES) {
         if (collision->gravity)
             move_in_patches(batch, &work, at, true);
         else
             move_in_patches(batch, &work, at, false);
     }
-    for (int i = 0; i < padded; i++) {
-        uint64_t window = tk_plane_window(plane, work.window_corner[TK_X][i], work.window_corner[TK_Y][i]);
-        work.window[0][i] = (int32_t)(uint32_t)window;
-        work.window[1][i] = (int32_t)(uint32_t)(window >> 32);
-    }
+    load_windows(plane, padded, work.window_corner, 2, &work);
     int coarse = (int)tk_max(tk_highest_bit((uint64_t)(plane->cell[TK_X] | plane->cell[TK_Y])) - 13, 0);
     for (int at = 0; at < padded; at += LANES)
-        if (bits_of(load(work.clear + at))) find_clear_ranges(batch, &work, at, coarse);
+        if (bits_of(load(batch->clear + at))) find_clear_ranges(batch, &work, at, coarse);
     batch->count = count;
-    store_bodies(collision, batch, &work);
+    store_bodies(&collision->state->columns, batch, &work);
+    store_pressed(collision, batch, &work, padded);
+    for (int i = 0; collision->more_than_cells && i < count; i++)
+        if (batch->settled[i]) tk_complete_range(collision, batch->slots[i], batch->clear[i]);
 }

@@ -47,7 +47,6 @@ void tk_store_pairs(tk_collision *collision, const tk_pair *items, size_t count)
 
 /* Raises the exits, enters and stays that lead from the body's cells to these, and stores them. */
 void tk_update_contacts(tk_collision *collision, int32_t slot, const tk_contact *items, int32_t count);
-void tk_drop_contacts(tk_collision *collision, int32_t slot);
 /* Raises a stay for each of the body's cells. */
 void tk_repeat_contacts(tk_collision *collision, int32_t slot);
 /* The same as updating, from collision->pairs; the events go to collision->early_events. */

@@ -29,11 +29,7 @@ void tk_add_body(tk_collision *collision, const tk_seeker *seeker, int32_t slot)
 
 /* The tile in a contact's cell now. */
 static inline int32_t tk_contact_tile(const tk_collision *collision, const tk_contact *contact) {
-    const tk_plane *plane = &collision->planes.items[contact->map];
-    int32_t x = contact->cell.x - plane->first[TK_X], y = contact->cell.y - plane->first[TK_Y];
-    if (!tk_plane_has(plane, x, y)) return TAKT_NO_TILE;
-    if (plane->only_tile != TAKT_NO_TILE) return plane->only_tile;
-    return tk_tile_of(tk_grid_get(collision->maps->grids.items[contact->map].cells, x, y));
+    return tk_tile_at(&collision->planes.items[contact->map], contact->cell);
 }
 
 #endif

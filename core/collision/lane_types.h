@@ -1,5 +1,6 @@
 /* Lanes of int32 in the compiler's vector types. A file that includes this defines LANES first, and LANE_BITS(mask),
- * LANE_MIN and LANE_MAX if its processor has them. With one lane it is plain C, for compilers that have no vectors. */
+ * LANE_MIN, LANE_MAX and LANE_HIGH if its processor has them. With one lane it is plain C, for compilers that have no
+ * vectors. */
 #ifndef TAKT_COLLISION_LANE_TYPES_H
 #define TAKT_COLLISION_LANE_TYPES_H
 
@@ -51,6 +52,18 @@ TK_INLINE lanes all_lanes(int32_t value) {
 TK_INLINE lanes least(lanes a, lanes b) { return LANE_MIN(a, b); }
 TK_INLINE lanes most(lanes a, lanes b) { return LANE_MAX(a, b); }
 
+/* The upper half of the unsigned product. */
+TK_INLINE lanes high_half(lanes a, uint32_t b) {
+#ifdef LANE_HIGH
+    return LANE_HIGH(a, all_lanes((int32_t)b));
+#else
+    int32_t words[LANES];
+    store(words, a);
+    for (int lane = 0; lane < LANES; lane++) words[lane] = (int32_t)((uint64_t)(uint32_t)words[lane] * b >> 32);
+    return load(words);
+#endif
+}
+
 /* Gravity never takes a body past `max_fall`, and never slows one that is faster. */
 TK_INLINE lanes gained(lanes speed, lanes gain, lanes max_fall) {
     return least(most(speed + gain, least(speed, -max_fall)), most(speed, max_fall));
@@ -59,7 +72,7 @@ TK_INLINE lanes gained(lanes speed, lanes gain, lanes max_fall) {
 /* A tick's move at a speed, which hands its remainder on. */
 TK_INLINE lanes take_move(lanes speed, lanes *carry) {
     lanes move = (speed + *carry) / TAKT_TICKS_PER_SECOND;
-    *carry += speed - (move * 64 - move * 4);
+    *carry += speed - move * TAKT_TICKS_PER_SECOND;
     return move;
 }
 

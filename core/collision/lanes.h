@@ -35,16 +35,16 @@ enum { TK_CELL_BATCH = 128 };
 typedef struct tk_cell_batch {
     int32_t count;
     int32_t slots[TK_CELL_BATCH];
-    int32_t settled[TK_CELL_BATCH];
-    int32_t corner[2][TK_CELL_BATCH]; /* the patch's first cell in the plane */
-    int32_t touched[TK_CELL_BATCH], blockers[TK_CELL_BATCH];
+    int32_t settled[TK_CELL_BATCH], clear[TK_CELL_BATCH]; /* `clear` is of its new range */
+    int32_t corner[2][TK_CELL_BATCH];                     /* the patch's first cell in the plane */
+    int32_t contacts[TK_CELL_BATCH], blockers[TK_CELL_BATCH];
     int32_t beside[TK_CELL_BATCH], before[TK_CELL_BATCH]; /* left or right of the body; left of it or else above */
 } tk_cell_batch;
 
 typedef struct tk_lane_passes {
     /* Sets a bit in `left` for each slot that it did not move, and returns the bits of what it changed. */
     unsigned (*ranges)(const tk_lanes *lanes, uint32_t *left);
-    /* Does all for a settled body but store its contacts and raise their events. It stamps no block. */
+    /* Does all for a settled body but what concerns its contacts. The blocks are stamped already. */
     void (*cells)(tk_collision *collision, tk_plane *plane, tk_cell_batch *batch);
 } tk_lane_passes;
 

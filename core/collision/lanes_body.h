@@ -2,18 +2,21 @@
 #include "collision/lane_types.h"
 #include "collision/lanes.h"
 
-TK_INLINE lanes has_bit(lanes flags, int bit) { return MASK((flags & 1 << bit) != 0); }
+TK_INLINE lanes has_bit(lanes flags, int bit) { return MASK((flags & 1 << bit) == 1 << bit); }
 TK_INLINE lanes load_values(tk_lane_values values, size_t at) { return load(values.words + at * values.stride); }
 
 /* What a tick would make of one axis, and where that is in range. */
 typedef struct outcome {
+    lanes position, speed, carry;
     lanes move, speed_change, carry_change, safe;
 } outcome;
 
 TK_INLINE outcome try_axis(const tk_lanes *block, size_t at, int axis, bool forces) {
-    lanes old_speed = load(block->velocity[axis] + at), old_carry = load(block->carry[axis] + at), speed = old_speed;
-    if (forces) speed = gained(speed, load_values(block->gain[axis], at), load_values(block->max_fall, at));
-    lanes carry = old_carry, move = take_move(speed, &carry);
+    outcome next = {load(block->position[axis] + at), load(block->velocity[axis] + at),
+                    .carry = load(block->carry[axis] + at)};
+    lanes speed =
+        forces ? gained(next.speed, load_values(block->gain[axis], at), load_values(block->max_fall, at)) : next.speed;
+    lanes carry = next.carry, move = take_move(speed, &carry);
     if (forces) {
         lanes pressed = load_values(block->pressed, at);
         lanes blocked = (has_bit(pressed, TK_PRESSED_FORWARD + axis) & MASK(move > 0)) |
@@ -22,21 +25,27 @@ TK_INLINE outcome try_axis(const tk_lanes *block, size_t at, int axis, bool forc
         carry &= ~blocked;
         speed &= ~blocked | has_bit(pressed, TK_PRESSED_KEEPS + axis);
     }
-    lanes position = load(block->position[axis] + at) + move;
-    return (outcome){move, speed - old_speed, carry - old_carry,
-                     MASK(position > load(block->low[axis] + at)) & MASK(position < load(block->high[axis] + at))};
+    next.move = move;
+    next.speed_change = speed - next.speed;
+    next.carry_change = carry - next.carry;
+    next.safe = MASK(next.position + move > load(block->low[axis] + at)) &
+                MASK(next.position + move < load(block->high[axis] + at));
+    return next;
 }
 
-TK_INLINE void add_to(int32_t *words, lanes change, lanes *changes) {
-    store(words, load(words) + change);
-    *changes |= change;
-}
-
-TK_INLINE void apply(const tk_lanes *block, size_t at, int axis, bool forces, outcome result, lanes safe,
+/* Without forces, any speed is taken to change both the position and the carry, which spares the test. */
+TK_INLINE void apply(const tk_lanes *block, size_t at, int axis, bool forces, outcome next, lanes safe,
                      lanes changes[3]) {
-    add_to(block->position[axis] + at, result.move & safe, &changes[0]);
-    if (forces) add_to(block->velocity[axis] + at, result.speed_change & safe, &changes[1]);
-    add_to(block->carry[axis] + at, result.carry_change & safe, &changes[2]);
+    store(block->position[axis] + at, next.position + (next.move & safe));
+    store(block->carry[axis] + at, next.carry + (next.carry_change & safe));
+    if (!forces) {
+        changes[2] = changes[0] |= next.speed;
+        return;
+    }
+    store(block->velocity[axis] + at, next.speed + (next.speed_change & safe));
+    changes[0] |= next.move & safe;
+    changes[1] |= next.speed_change & safe;
+    changes[2] |= next.carry_change & safe;
 }
 
 TK_INLINE unsigned changed_bits(const lanes changes[3], int axis) {
@@ -50,6 +59,7 @@ TK_INLINE unsigned pass_with(tk_lanes block, uint32_t *left, bool forces_x, bool
     lanes zero = {0}, changes_x[3] = {zero, zero, zero}, changes_y[3] = {zero, zero, zero};
     for (size_t first = 0; first < (size_t)block.count; first += 32) {
         uint32_t moved = 0;
+        TK_UNROLLED
         for (size_t lane = 0; lane < 32; lane += LANES) {
             size_t at = first + lane;
             outcome x = try_axis(&block, at, 0, forces_x), y = try_axis(&block, at, 1, forces_y);

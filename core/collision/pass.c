@@ -103,6 +103,8 @@ static void pass_block(const pass *run, int32_t first) {
         run_lanes(run, first, count, left);
     for (int32_t word = 0; word < count / 32; word++) any |= left[word] &= (uint32_t)dynamic[word];
     if (!any) return;
+    for (int32_t word = 0; word < count / 32; word++)
+        ((uint32_t *)columns->of[TK_LAPSING_BODIES].words)[first / 32 + word] &= ~left[word];
     tk_set_remove(&collision->asleep, first >> TK_BLOCK_SHIFT);
     tk_touch_movers(columns, first);
 }

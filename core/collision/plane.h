@@ -51,6 +51,14 @@ static inline bool tk_plane_has(const tk_plane *plane, int64_t x, int64_t y) {
     return ((uint64_t)x < (uint64_t)plane->size[TK_X]) & ((uint64_t)y < (uint64_t)plane->size[TK_Y]);
 }
 
+/* The tile of a cell that collides, by the map's own coordinates. */
+TK_INLINE int32_t tk_tile_at(const tk_plane *plane, takt_cell cell) {
+    int32_t x = cell.x - plane->first[TK_X], y = cell.y - plane->first[TK_Y];
+    if (TK_UNLIKELY(!tk_plane_has(plane, x, y))) return TAKT_NO_TILE;
+    if (plane->only_tile != TAKT_NO_TILE) return plane->only_tile;
+    return tk_tile_of(tk_grid_get(plane->maps->grids.items[plane->slot].cells, x, y));
+}
+
 /* The cell that holds a coordinate. */
 TK_INLINE int64_t tk_plane_cell(const tk_plane *plane, int axis, int64_t at) {
     int64_t offset = at - plane->origin[axis];

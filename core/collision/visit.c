@@ -1,5 +1,5 @@
 #include "collision/visit.h"
-#include "collision/contacts.h"
+#include "collision/contact_lists.h"
 #include "collision/mover.h"
 
 enum { QUEUE = TK_CELL_BATCH, NOT_VISITED = -1, MOST_PATCH_CONTACTS = 12 };
@@ -10,17 +10,14 @@ typedef struct queue {
     int32_t places[QUEUE]; /* in the batch, or NOT_VISITED for a body that only has events to raise */
 } queue;
 
-/* Appends a set's members, four at a time: most sets then take one turn. It may write one slot too many. */
-TK_INLINE int list_members(uint64_t set, int32_t first, int32_t *slots) {
-    int count = 0;
+/* Appends a set's members, four at a time: most sets then take one turn. It may write four slots too many. */
+TK_INLINE int32_t *list_members(uint64_t set, int32_t first, int32_t *slots) {
+    int32_t *end = slots + tk_count_bits(set);
     do {
         TK_UNROLLED
-        for (int i = 0; i < 4; i++, set &= set - 1) {
-            slots[count] = first + tk_lowest_bit(set | UINT64_C(1) << 63);
-            count += set != 0;
-        }
-    } while (set);
-    return count;
+        for (int i = 0; i < 4; i++, set &= set - 1) *slots++ = first + tk_lowest_bit(set | UINT64_C(1) << 63);
+    } while (slots < end);
+    return end;
 }
 
 /* The slots of a word that are to be visited, or also those that have any events to raise. */
@@ -36,12 +33,13 @@ TK_INLINE uint64_t wanted_slots(const tk_collision *collision, int32_t word, boo
 TK_INLINE int32_t fill_queue(const tk_collision *collision, int32_t word, int32_t end, bool with_events, queue *waiting,
                              tk_cell_batch *batch) {
     const tk_columns *columns = &collision->state->columns;
-    int count = 0, visits = 0;
-    for (; word < end && count < QUEUE - 64; word += 2) {
+    int32_t *next = waiting->slots;
+    for (; word < end && next < waiting->slots + QUEUE - 68; word += 2) {
         uint64_t slots = wanted_slots(collision, word, with_events) |
                          (word + 1 < end ? wanted_slots(collision, word + 1, with_events) << 32 : 0);
-        if (!TK_UNLIKELY(slots == 0 && count == 0)) count += list_members(slots, word * 32, waiting->slots + count);
+        if (slots != 0 || next > waiting->slots) next = list_members(slots, word * 32, next);
     }
+    int count = (int)(next - waiting->slots), visits = 0;
     for (int i = 0; i < count; i++) {
         int32_t slot = waiting->slots[i],
                 is_visited = (int32_t)(collision->visited.items[slot >> 5] >> (slot & 31) & 1);
@@ -57,20 +55,30 @@ TK_INLINE int32_t fill_queue(const tk_collision *collision, int32_t word, int32_
     return word;
 }
 
+/* Stamps, once for each block, what raising its bodies' events may write. */
+static void touch_blocks(tk_columns *columns, const queue *waiting) {
+    for (int i = 0; i < waiting->count;) {
+        int32_t slot = waiting->slots[i];
+        touch_lists(columns, slot);
+        tk_touch(columns, TAKT_FIELD_GROUNDED, slot);
+        tk_touch(columns, TK_LAPSING_BODIES, slot >> 5);
+        while (i < waiting->count && waiting->slots[i] <= (slot | (TK_BLOCK - 1))) i++;
+    }
+}
+
 /* Drops the bodies that were settled with no contacts before or after, and fetches what the others will read. */
-static void thin_queue(const tk_collision *collision, queue *waiting, const tk_cell_batch *batch) {
-    const tk_columns *columns = &collision->state->columns;
-    int kept = 0;
-    for (int i = 0; i < waiting->count; i++) {
-        int32_t slot = waiting->slots[i], place = waiting->places[i], at = (int32_t)tk_max(place, 0);
-        tk_contact_list had = tk_contacts_of(columns, slot);
-        TK_PREFETCH(had.items);
+TK_INLINE void thin_queue(const tk_columns *columns, queue *waiting, const tk_cell_batch *batch) {
+    const int32_t *lists = columns->of[TK_CONTACT_LISTS].words;
+    uintptr_t pool = (uintptr_t)pool_of(columns);
+    size_t kept = 0;
+    for (size_t i = 0, count = (size_t)waiting->count; i < count; i++) {
+        int32_t slot = waiting->slots[i], place = waiting->places[i], at = place & ~(place >> 31);
+        TK_PREFETCH((const void *)(pool + (size_t)lists[2 * slot] * sizeof(tk_contact)));
         waiting->slots[kept] = slot;
         waiting->places[kept] = place;
-        kept += (place == NOT_VISITED) |
-                ((~batch->settled[at] | batch->touched[at] | batch->blockers[at] | had.count) != 0);
+        kept += (place >> 31 | ~batch->settled[at] | batch->contacts[at] | lists[2 * slot + 1]) != 0;
     }
-    waiting->count = kept;
+    waiting->count = (int)kept;
 }
 
 TK_INLINE void write_contact(tk_contact *contact, const tk_plane *plane, const tk_cell_batch *batch, int32_t place,
@@ -83,37 +91,40 @@ TK_INLINE void write_contact(tk_contact *contact, const tk_plane *plane, const t
                                             !((uint32_t)batch->before[place] >> bit & 1));
 }
 
-/* The contacts of a whole queue. They are all written before any is read, as the processor would stall otherwise. */
-typedef struct patch_contacts {
-    tk_contact items[QUEUE * MOST_PATCH_CONTACTS + 1];
-    int32_t first[QUEUE], count[QUEUE]; /* by place in the batch */
-} patch_contacts;
+TK_INLINE void set_lapsing(tk_columns *columns, int32_t slot, bool lapses) {
+    ((uint32_t *)columns->of[TK_LAPSING_BODIES].words)[slot >> 5] |= (uint32_t)lapses << (slot & 31);
+}
 
-static void list_patch_contacts(const tk_collision *collision, const tk_cell_batch *batch, patch_contacts *found) {
-    int32_t bits[QUEUE * MOST_PATCH_CONTACTS + 1], count = 0;
-    for (int32_t place = 0; place < batch->count; place++) {
-        found->first[place] = count;
-        count += found->count[place] =
-            list_members((uint32_t)((batch->touched[place] | batch->blockers[place]) & batch->settled[place]),
-                         place * 64, bits + count);
+/* Two contacts at a time, as most bodies have one or two. */
+TK_INLINE void report_patch(tk_collision *collision, const tk_cell_batch *batch, int32_t place) {
+    const tk_plane *plane = collision->cell_plane;
+    tk_contact contacts[MOST_PATCH_CONTACTS + 1], *next = contacts;
+    uint32_t cells = (uint32_t)batch->contacts[place];
+    set_lapsing(&collision->state->columns, batch->slots[place], (batch->clear[place] & batch->contacts[place]) != 0);
+    while (cells) {
+        uint32_t second = cells & (cells - 1);
+        write_contact(next, plane, batch, place, tk_lowest_bit(cells));
+        write_contact(next + 1, plane, batch, place, tk_lowest_bit(second | UINT32_C(1) << 31));
+        next[0].tile = tk_tile_at(plane, next[0].cell);
+        next[1].tile = tk_tile_at(plane, next[1].cell);
+        next += 1 + (second != 0);
+        cells = second & (second - 1);
     }
-    for (int32_t i = 0; i < count; i++)
-        write_contact(&found->items[i], collision->cell_plane, batch, bits[i] >> 6, bits[i] & 63);
-    for (int32_t i = 0; i < count; i++) found->items[i].tile = tk_contact_tile(collision, &found->items[i]);
+    change_list(collision, batch->slots[place], (tk_contact_list){contacts, (int32_t)(next - contacts)});
 }
 
 /* A body that has moved into its clear range, or is no dynamic body any more, has no contacts. */
 TK_INLINE void report_unvisited(tk_collision *collision, int32_t slot) {
     tk_columns *columns = &collision->state->columns;
-    if (collision->stays && !tk_bit(columns, TK_LAPSING_BODIES, slot)) {
+    uint32_t *lapsing = (uint32_t *)&columns->of[TK_LAPSING_BODIES].words[slot >> 5], bit = UINT32_C(1) << (slot & 31);
+    if (TK_UNLIKELY(!(*lapsing & bit))) {
         tk_repeat_contacts(collision, slot);
         return;
     }
-    tk_drop_contacts(collision, slot);
+    *lapsing ^= bit;
+    collision->visited.items[slot >> 5] |= bit;
     columns->of[TAKT_FIELD_GROUNDED].words[slot] = false;
-    tk_touch(columns, TAKT_FIELD_GROUNDED, slot);
-    tk_put_bit(columns, TK_LAPSING_BODIES, slot, false);
-    collision->visited.items[slot >> 5] |= UINT32_C(1) << (slot & 31);
+    change_list(collision, slot, (tk_contact_list){NULL, 0});
 }
 
 static void keep(tk_collision *collision, tk_contact contact) {
@@ -126,12 +137,13 @@ static void end_journey(tk_collision *collision, int32_t slot, bool finished) {
 }
 
 static void keep_patch(tk_collision *collision, const tk_cell_batch *batch, int32_t place) {
-    for (uint32_t cells = (uint32_t)(batch->touched[place] | batch->blockers[place]); cells; cells &= cells - 1) {
+    for (uint32_t cells = (uint32_t)batch->contacts[place]; cells; cells &= cells - 1) {
         tk_contact contact = {.tile = (uint32_t)batch->blockers[place] >> tk_lowest_bit(cells) & 1 ? TK_ON_THE_WAY
                                                                                                    : TK_AT_THE_END};
         write_contact(&contact, collision->cell_plane, batch, place, tk_lowest_bit(cells));
         keep(collision, contact);
     }
+    set_lapsing(&collision->state->columns, batch->slots[place], (batch->clear[place] & batch->contacts[place]) != 0);
     end_journey(collision, batch->slots[place], true);
 }
 
@@ -152,15 +164,12 @@ static void apply_rules(tk_collision *collision, int32_t slot, bool finishes) {
 void tk_visit(tk_collision *collision, const tk_lane_passes *passes, int32_t first, int32_t end, bool finishes) {
     queue waiting;
     tk_cell_batch batch;
-    patch_contacts found;
     for (int32_t word = first / 32; word < end / 32;) {
         word = fill_queue(collision, word, end / 32, finishes, &waiting, &batch);
         bool in_lanes = collision->cell_plane && batch.count > 0;
         if (in_lanes) passes->cells(collision, collision->cell_plane, &batch);
-        if (in_lanes && finishes) {
-            thin_queue(collision, &waiting, &batch);
-            list_patch_contacts(collision, &batch, &found);
-        }
+        touch_blocks(&collision->state->columns, &waiting);
+        if (in_lanes && finishes) thin_queue(&collision->state->columns, &waiting, &batch);
         for (int i = 0; i < waiting.count; i++) {
             int32_t place = waiting.places[i];
             if (place == NOT_VISITED)
@@ -168,7 +177,7 @@ void tk_visit(tk_collision *collision, const tk_lane_passes *passes, int32_t fir
             else if (!in_lanes || !batch.settled[place])
                 apply_rules(collision, waiting.slots[i], finishes);
             else if (finishes)
-                tk_update_contacts(collision, waiting.slots[i], found.items + found.first[place], found.count[place]);
+                report_patch(collision, &batch, place);
             else
                 keep_patch(collision, &batch, place);
         }
@@ -226,6 +235,7 @@ void tk_finish_visits(tk_collision *collision, int32_t end) {
     tk_cell_batch batch;
     for (int32_t word = 0; word < end / 32;) {
         word = fill_queue(collision, word, end / 32, true, &waiting, &batch);
+        touch_blocks(&collision->state->columns, &waiting);
         for (int i = 0; i < waiting.count; i++) {
             if (waiting.places[i] == NOT_VISITED)
                 report_unvisited(collision, waiting.slots[i]);

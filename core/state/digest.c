@@ -7,8 +7,27 @@ static bool all_equal(const int32_t words[TK_ROW_STEP], int32_t word) {
     return differences == 0;
 }
 
+/* A bit for each row that is not at the default: bit k of word j for row 32k + j, which any processor packs quickly. */
+static uint64_t hash_bools(const tk_state *state, int column, int32_t row) {
+    const tk_column *from = &state->columns.of[column];
+    uint32_t packed[TK_ROW_STEP] = {0}, present = 0;
+    for (int32_t last = (int32_t)tk_min(row + TK_BLOCK, from->capacity) - TK_ROW_STEP; last >= row;
+         last -= TK_ROW_STEP) {
+        const int32_t *words = from->words + last;
+        TK_UNROLLED
+        for (int j = 0; j < TK_ROW_STEP; j++) packed[j] += packed[j] + (uint32_t)words[j];
+        present = present * 2 + 1;
+    }
+    int32_t words[TK_ROW_STEP];
+    for (int j = 0; j < TK_ROW_STEP; j++) words[j] = (int32_t)(from->initial ? packed[j] ^ present : packed[j]);
+    return all_equal(words, 0)
+               ? 0
+               : tk_hash_term(column, row >> TK_BLOCK_SHIFT, tk_hash_words(state->hasher, words, TK_ROW_STEP));
+}
+
 /* Defaults at the block's end are left off, so neither a column's capacity nor a block of defaults shows. */
-static uint64_t hash_block(const tk_state *state, int column, int32_t row, bool of_atoms) {
+static uint64_t hash_block(const tk_state *state, int column, int32_t row, takt_field_type type) {
+    if (type == TAKT_AS_BOOL) return hash_bools(state, column, row);
     const tk_column *from = &state->columns.of[column];
     const int32_t *words = from->words + row;
     size_t count = (size_t)tk_min(TK_BLOCK, from->capacity - row);
@@ -16,7 +35,7 @@ static uint64_t hash_block(const tk_state *state, int column, int32_t row, bool 
     while (count > 0 && words[count - 1] == from->initial) count--;
     if (count == 0) return 0;
     int32_t digests[TK_BLOCK];
-    if (of_atoms) {
+    if (tk_atom_type(type) != TAKT_NULL) {
         for (size_t i = 0; i < count; i++) digests[i] = tk_digest(&state->atoms, words[i]);
         words = digests;
     }
@@ -26,12 +45,12 @@ static uint64_t hash_block(const tk_state *state, int column, int32_t row, bool 
 static uint64_t hash_column(tk_state *state, int column) {
     tk_column *from = &state->columns.of[column];
     if (from->whole.hashed_stamp == from->whole.stamp) return from->whole.hash;
-    bool of_atoms = tk_atom_type(tk_column_describe(column).type) != TAKT_NULL;
+    takt_field_type type = tk_column_describe(column).type;
     from->whole = (tk_block){from->whole.stamp, from->whole.stamp, 0};
     for (int32_t row = 0; row < from->capacity; row += TK_BLOCK) {
         tk_block *block = &from->blocks[row >> TK_BLOCK_SHIFT];
         if (block->hashed_stamp != block->stamp)
-            *block = (tk_block){block->stamp, block->stamp, hash_block(state, column, row, of_atoms)};
+            *block = (tk_block){block->stamp, block->stamp, hash_block(state, column, row, type)};
         from->whole.hash += block->hash;
     }
     return from->whole.hash;

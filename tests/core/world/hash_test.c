@@ -150,10 +150,14 @@ static void add_path(const stored_path *stored, void *user) {
 static uint64_t hash_column(const int32_t *words, int column) {
     uint64_t hash = 0;
     int32_t initial = default_of(column);
+    bool of_bools = takt_field_describe((takt_field)column).type == TAKT_AS_BOOL;
     for (int32_t block = 0; block < SLOTS / BLOCK; block++, words += BLOCK) {
         size_t count = BLOCK;
+        int32_t packed[32] = {0};
         while (count > 0 && words[count - 1] == initial) count--;
-        if (count > 0) hash += term(column, block, hash_words(words, count));
+        for (size_t slot = 0; slot < count; slot++)
+            packed[slot % 32] |= (int32_t)((uint32_t)(words[slot] != initial) << slot / 32);
+        if (count > 0) hash += term(column, block, of_bools ? hash_words(packed, 32) : hash_words(words, count));
     }
     return hash;
 }
