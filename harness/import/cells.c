@@ -56,8 +56,7 @@ static size_t first_near(const layer *cells, int32_t row) {
 static bool read_row(int32_t y, int32_t *tiles, void *user) {
     const layer *cells = user;
     int32_t row = cells->first.y + y;
-    _Static_assert(TAKT_NO_TILE == -1, "an empty cell is all ones");
-    if (cells->count != 1) memset(tiles, 0xFF, (size_t)cells->width * sizeof *tiles);
+    if (cells->count != 1) memset(tiles, TAKT_NO_TILE, (size_t)cells->width * sizeof *tiles);
     for (size_t i = first_near(cells, row); i < cells->count && cells->patches[i].patch.first.y <= row; i++) {
         const th_patch *patch = &cells->patches[i].patch;
         if (row >= patch->first.y + patch->height) continue;

@@ -76,7 +76,7 @@ static void list_levels(th_importer *importer, th_source *source) {
             TH_PUSH(levels, (th_project_level){name, level, world});
         }
     }
-    if (!levels.count) th_fail(importer->problem, source->root->place, "the file lists no levels");
+    if (!levels.count) th_fail(importer->problem, (th_place){source->path, 1, 1}, "the file lists no levels");
     source->levels = th_arena_copy(&importer->scratch, levels.items, levels.count, sizeof *levels.items);
     source->level_count = levels.count;
     free(levels.items);

@@ -36,11 +36,12 @@ const char *th_clean_name(th_importer *importer, th_place place, const char *tex
         th_fail(importer->problem, place, "a name is longer than the limit of %d bytes", MAX_NAME_BYTES);
     if (!length || !th_import_grow(importer, place, length)) return "_";
     char *name = th_arena_alloc(&importer->kept, length + 1, 1);
-    for (char *end = name; *text; text += length) {
+    size_t step = 0;
+    for (char *end = name; *text; text += step) {
         uint32_t character = 0;
-        length = next_character(text, &character);
+        step = next_character(text, &character);
         if (is_letter(character))
-            end = (char *)memcpy(end, text, length) + length;
+            end = (char *)memcpy(end, text, step) + step;
         else
             *end++ = '_';
     }

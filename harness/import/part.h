@@ -30,7 +30,7 @@ typedef struct th_part {
     struct th_part *first, *next;
 } th_part;
 
-#define TH_EACH(item, parent) for (const th_part *item = th_first_part(parent); (item); (item) = (item)->next)
+#define TH_EACH(item, parent) for (const th_part *(item) = th_first_part(parent); (item); (item) = (item)->next)
 
 /* Parses a file by its extension. Null on failure, else a record, which is valid until the importer finishes. */
 const th_part *th_read_document(th_importer *importer, const char *path);

@@ -105,9 +105,12 @@ void th_read_sheet(th_importer *importer, const th_part *root) {
     const th_part *meta = th_member(root, "meta"), *textures = th_member(root, "textures");
     TH_EACH(frame, th_member(root, "frames")) read_frame(&in, frame);
     TH_EACH(texture, textures) TH_EACH(frame, th_member(texture, "frames")) read_frame(&in, frame);
-    if (!in.rects.count) th_fail(importer->problem, root->place, "the sheet has no frames");
-    TH_EACH(tag, th_member(meta, "frameTags")) read_tag(&in, tag);
-    TH_EACH(animation, th_member(root, "animations")) read_animation(&in, animation);
+    if (in.durations.items) {
+        TH_EACH(tag, th_member(meta, "frameTags")) read_tag(&in, tag);
+        TH_EACH(animation, th_member(root, "animations")) read_animation(&in, animation);
+    } else {
+        th_fail(importer->problem, root->place, "the sheet has no frames");
+    }
 
     takt_sheet_def *sheet = &importer->sheet.sheet;
     const char *image = th_member_text(textures ? textures->first : meta, "image");
