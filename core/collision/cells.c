@@ -56,6 +56,9 @@ bool tk_only_plain_cells(tk_collision *collision, const tk_plane *plane, int32_t
     if ((plane->mixed || plane->shaped) && !patch_is_plain(plane, &seeker, corner, patch)) return false;
     if (!plane->shaped && collision->colliding.count == 1 && !collision->any_fixtures) return true;
     tk_box region = within_reach(collision, slot);
+    /* Such a body leaves its patch anyway, and looking that far could take any amount of memory. */
+    TK_EACH_AXIS (axis)
+        if (tk_box_size(&region, axis) > (int64_t)3 * PATCH * plane->cell[axis]) return false;
     if (plane->shaped && region.high[TK_Y] >= tk_plane_edge(plane, TK_Y, corner.y + PATCH)) return false;
     tk_gather_begin(collision);
     for (size_t i = 0; i < collision->colliding.count; i++)
