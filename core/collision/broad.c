@@ -2,7 +2,7 @@
 #include <string.h>
 
 /* Cell sizes are powers of two, every other one, so a size class is a number below SIZES. */
-enum { SIZES = 18, KINDS = SIZES * SIZES, FEWEST_BUCKETS = 16, SAMPLES = 64 };
+enum { SIZES = 18, KINDS = SIZES * SIZES, FEWEST_BUCKETS = 32, SAMPLES = 64 };
 
 /* The exponent of the smallest cell that holds the box along an axis. */
 static int bits_needed(const tk_bounds *bounds, int axis) {
