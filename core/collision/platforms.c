@@ -85,8 +85,9 @@ static int64_t shove(tk_mover *mover, const platform *moved, int axis, int64_t d
     return covered;
 }
 
-/* False if the mover cannot give way. One-way ground only lifts, and passes through a body that cannot rise. */
-static bool give_way(tk_mover *mover, const platform *moved, int axis) {
+/* False if the mover cannot give way. One-way ground only lifts, and passes through a body that cannot rise.
+ * One that is carried tries to go the whole way, which is never less than a push. */
+static bool give_way(tk_mover *mover, const platform *moved, int axis, bool carried) {
     int64_t shift = moved->shift[axis], push = 0, solid_push = 0;
     tk_figure before = look_back(mover, &mover->figure, moved, axis);
     for (size_t i = 0; i < mover->collision->near.count; i++) {
@@ -101,6 +102,7 @@ static bool give_way(tk_mover *mover, const platform *moved, int axis) {
         push = tk_max(push, tk_abs(shift) - gap);
         solid_push = solid ? push : solid_push;
     }
+    if (carried) push = tk_abs(shift);
     return push == 0 || tk_abs(shove(mover, moved, axis, tk_sign(shift) * push)) >= solid_push;
 }
 
@@ -129,13 +131,11 @@ bool tk_ride_platforms(tk_mover *mover) {
         platform moved = platform_at(columns, slot);
         serial = tk_actor_at(columns, slot).serial;
         if (mover->stuck && was_inside(mover, &moved)) return false;
-        if (!carried && stood_on(mover, &start, &moved)) {
-            carried = true;
-            shove(mover, &moved, TK_X, moved.shift[TK_X]);
-            /* A rising platform lifts it below, like anything else in its way. */
-            if (moved.shift[TK_Y] > 0) shove(mover, &moved, TK_Y, moved.shift[TK_Y]);
-        }
-        TK_EACH_AXIS (axis) fits &= give_way(mover, &moved, axis);
+        bool carries = !carried && stood_on(mover, &start, &moved);
+        carried |= carries;
+        fits &= give_way(mover, &moved, TK_X, carries);
+        /* A rising platform lifts it like anything else in its way. */
+        fits &= give_way(mover, &moved, TK_Y, carries && moved.shift[TK_Y] > 0);
     }
     tk_mover_forget(mover);
     return fits;
