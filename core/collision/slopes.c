@@ -88,8 +88,9 @@ static tk_lean shortened(tk_lean lean) {
                      lean.corner};
 }
 
-/* The surface to slide along: the one that faces the mover most squarely. Flat if they disagree or one is ground. */
-static tk_lean lean_ahead(tk_mover *mover, int axis, int64_t left) {
+/* The surface to slide along: the one that faces the mover most squarely. Flat if they disagree or one is ground.
+ * `clearance` is how far aside the mover passes them all. */
+static tk_lean lean_ahead(tk_mover *mover, int axis, int64_t left, int64_t *clearance) {
     const tk_lean flat = {1, 0, false};
     tk_lean chosen = flat;
     tk_mover_look(mover, mover->figure.box);
@@ -103,18 +104,23 @@ static tk_lean lean_ahead(tk_mover *mover, int axis, int64_t left) {
         if (lean.across == 0 || lean.across * chosen.across < 0 ||
             (falling && !lean.corner && is_gentle(mover, lean.across, lean.along)))
             return flat;
+        tk_span beside = tk_box_span(&mover->figure.box, &obstacle->figure.box, !axis);
+        *clearance = tk_max(*clearance, lean.across > 0 ? beside.high : -beside.low);
         int64_t squarer = lean.along * tk_abs(chosen.across) - chosen.along * tk_abs(lean.across);
         if (chosen.across == 0 || squarer > 0) chosen = lean;
     }
     return chosen;
 }
 
-/* The rest of the move is projected onto the surface. */
+/* The rest of the move is projected onto the surface. It goes aside no further than it must, so that it finds a gap of
+ * just its size. */
 int64_t tk_slide_round(tk_mover *mover, int axis, int64_t left) {
-    tk_lean lean = lean_ahead(mover, axis, left);
+    int64_t clearance = 0;
+    tk_lean lean = lean_ahead(mover, axis, left, &clearance);
     if (lean.across == 0 || mover->record->on_hit[axis] == TAKT_BOUNCE) return left;
     int64_t square = lean.along * lean.along + lean.across * lean.across;
-    int64_t aside = tk_sign(lean.across) * tk_div_ceil(tk_abs(left * lean.across) * lean.along, square);
+    int64_t aside =
+        tk_sign(lean.across) * tk_min(tk_div_ceil(tk_abs(left * lean.across) * lean.along, square), clearance);
     bool slid = tk_sweep(mover, !axis, aside) == aside;
     tk_sweep(mover, axis, left * lean.across * lean.across / square);
     return slid ? 0 : left;
