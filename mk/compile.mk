@@ -40,7 +40,7 @@ endif
 
 # Both core/ and harness/ have a base/, and the harness's tests mean the harness's.
 source_flags = $(LANGUAGE$(suffix $1)) $(WARNINGS) -Icore/include $(FLAGS.$(firstword $(subst /, ,$1))) \
-	$(if $(filter tests/harness/%,$1),-iquote harness) \
+	$(if $(filter tests/harness/%,$1),-iquote harness) $(if $(filter %/sixteen_lanes.c,$1),-Wno-psabi) \
 	$(foreach set,avx2 avx512,$(if $(filter %_$(set).c,$1),$(FLAGS.$(set))))
 
 # A line for each file made; V=1 shows the commands instead.

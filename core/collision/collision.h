@@ -55,6 +55,7 @@ typedef struct tk_collision {
     takt_tile_search search;
     tk_rectangles rectangles;
     tk_queries queries;
+    const struct tk_lane_passes *passes; /* null for those that suit the processor */
 
     TK_ARRAY(tk_plane) planes;      /* by map slot */
     TK_ARRAY(tk_plane *) colliding; /* oldest first */

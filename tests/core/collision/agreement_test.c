@@ -1,18 +1,23 @@
 /* Code paths, searches, stay events and rollback differ in speed alone. Each is run beside the reference path. */
 #include "stage.h"
+#include "widths.h"
 
 typedef struct variant {
     const char *name;
     takt_simd simd;
     takt_tile_search search;
     bool stays, rolls_back;
+    void (*choose_lanes)(takt_world *world);
 } variant;
 
-static const variant variants[] = {{"scalar", TAKT_SIMD_SCALAR, TAKT_SEARCH_CELLS, false, false},
-                                   {"avx2 with stays", TAKT_SIMD_AVX2, TAKT_SEARCH_CELLS, true, false},
-                                   {"rectangles", TAKT_SIMD_AVX512, TAKT_SEARCH_RECTANGLES, false, false},
-                                   {"rollback", TAKT_SIMD_AVX512, TAKT_SEARCH_CELLS, false, true},
-                                   {"rollback of rectangles", TAKT_SIMD_SCALAR, TAKT_SEARCH_RECTANGLES, true, true}};
+static const variant variants[] = {
+    {"scalar", .simd = TAKT_SIMD_SCALAR},
+    {"avx2 with stays", TAKT_SIMD_AVX2, .stays = true},
+    {"rectangles", TAKT_SIMD_AVX512, .search = TAKT_SEARCH_RECTANGLES},
+    {"rollback", TAKT_SIMD_AVX512, .rolls_back = true},
+    {"rollback of rectangles", TAKT_SIMD_SCALAR, TAKT_SEARCH_RECTANGLES, .stays = true, .rolls_back = true},
+    {"sixteen lanes", TAKT_SIMD_SCALAR, .choose_lanes = use_sixteen_lanes},
+    {"one lane", TAKT_SIMD_SCALAR, .choose_lanes = use_one_lane}};
 
 static void advance(stage *run, uint32_t changes) {
     MUST(takt_world_step(run->world));
@@ -62,6 +67,7 @@ static void run_side_by_side(uint32_t seed, unsigned features, int ticks) {
     takt_random random = {seed};
     for (size_t i = 0; i < COUNT_OF(variants); i++) {
         runs[i] = stage_open(seed, features, variants[i].simd, variants[i].search);
+        if (variants[i].choose_lanes) variants[i].choose_lanes(runs[i]->world);
         MUST(takt_world_want_stays(runs[i]->world, variants[i].stays));
         MUST(takt_world_commit(runs[i]->world));
         MUST(takt_snapshot_create(runs[i]->world, &snapshots[i]));

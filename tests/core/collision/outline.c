@@ -128,7 +128,9 @@ static void add_point(outline *shape, const thing *source, takt_vec point) {
 }
 
 outline outline_of(const takt_world *world, const thing *source, int index) {
-    outline made = {.count = 0};
+    outline made;
+    made.count = 0;
+    made.radius = 0;
     thing placed = *source;
     takt_shape shape = {.box = {0, 0, (takt_num)(source->box.high[0] - source->box.low[0]),
                                 (takt_num)(source->box.high[1] - source->box.low[1])}};
@@ -142,6 +144,7 @@ outline outline_of(const takt_world *world, const thing *source, int index) {
         placed.flips = 0;
     }
     takt_rect box = shape.box;
+    CHECK((size_t)shape.point_count <= COUNT_OF(made.points), "a shape has too many points");
     for (int i = 0; i < shape.point_count; i++) add_point(&made, &placed, shape.points[i]);
     for (int i = 0; shape.point_count == 0 && i < 4; i++)
         add_point(&made, &placed, (takt_vec){box.x + (i == 1 || i == 2) * box.width, box.y + (i >= 2) * box.height});
@@ -162,11 +165,11 @@ long double outline_distance(const outline *shape, const long double point[2]) {
 }
 
 /* Whether some length of the segment lies in the open box. */
-static bool segment_meets_box(const long double a[2], const long double b[2], area box, long double margin) {
+static bool segment_meets_box(const long double a[2], const long double b[2], area box) {
     long double enters = 0, leaves = 1;
     for (int axis = 0; axis < 2; axis++) {
-        long double low = (long double)box.low[axis] - margin - a[axis], run = b[axis] - a[axis];
-        long double high = (long double)box.high[axis] + margin - a[axis];
+        long double low = (long double)box.low[axis] - a[axis], run = b[axis] - a[axis];
+        long double high = (long double)box.high[axis] - a[axis];
         if (run == 0 && (low >= 0 || high <= 0)) return false;
         if (run == 0) continue;
         enters = fmaxl(enters, fminl(low / run, high / run));
@@ -175,15 +178,23 @@ static bool segment_meets_box(const long double a[2], const long double b[2], ar
     return enters < leaves;
 }
 
-bool outline_meets_box(const outline *shape, area box, long double margin) {
+static bool lies_beyond(const outline *shape, area box, int axis, bool after) {
+    for (int i = 0; i < shape->count; i++)
+        if (after ? shape->points[i][axis] < box.high[axis] : shape->points[i][axis] > box.low[axis]) return false;
+    return true;
+}
+
+bool outline_meets_box(const outline *shape, area box) {
     long double middle[2], nearest[2];
     for (int axis = 0; axis < 2; axis++) {
-        long double low = (long double)box.low[axis] - margin, high = (long double)box.high[axis] + margin;
+        long double low = (long double)box.low[axis], high = (long double)box.high[axis];
         middle[axis] = (low + high) / 2;
         nearest[axis] = fminl(fmaxl(shape->points[0][axis], low), high);
     }
     if (shape->radius > 0) return outline_distance(shape, nearest) < 0;
+    for (int side = 0; side < 4; side++)
+        if (lies_beyond(shape, box, side / 2, side % 2)) return false;
     for (int i = 0; i < shape->count; i++)
-        if (segment_meets_box(shape->points[i], shape->points[(i + 1) % shape->count], box, margin)) return true;
+        if (segment_meets_box(shape->points[i], shape->points[(i + 1) % shape->count], box)) return true;
     return outline_distance(shape, middle) < 0;
 }

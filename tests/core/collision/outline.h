@@ -47,14 +47,14 @@ takt_response response_between(const takt_body_def *body, bool drop_through, con
 /* A polygon, or with a radius a circle round its one point. */
 typedef struct outline {
     int count;
-    long double points[8][2], radius;
+    long double points[64][2], radius;
 } outline;
 
 int count_outlines(const takt_world *world, const thing *source);
 outline outline_of(const takt_world *world, const thing *source, int index);
 /* From a point to the outline; negative inside. */
 long double outline_distance(const outline *shape, const long double point[2]);
-/* Whether the outline and the box, grown by `margin`, share some area. */
-bool outline_meets_box(const outline *shape, area box, long double margin);
+/* Whether the outline and the box share some area. */
+bool outline_meets_box(const outline *shape, area box);
 
 #endif

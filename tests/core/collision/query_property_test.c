@@ -45,7 +45,7 @@ static void check_overlaps(stage *run, area box, const takt_filter *filter, takt
         bool meets = false;
         for (int i = 0; i < count_outlines(run->world, one); i++) {
             outline shape = outline_of(run->world, one, i);
-            meets |= outline_meets_box(&shape, box, 0);
+            meets |= outline_meets_box(&shape, box);
         }
         CHECK(meets == (next < hits.count && is_hit_on(&hits.items[next], one)),
               "seed %u: the box is wrong about cell (%d, %d) or slot %d", run->seed, one->hit.cell.x, one->hit.cell.y,

@@ -5,7 +5,7 @@ static takt_world *world;
 static takt_map map;
 
 /* 40 by 20 cells of tile 2, a trigger, and in each of the first two chunks a body that is made to look every tick. */
-static void open_world(void) {
+static void open_indexed_world(void) {
     takt_world_def def = takt_default_world();
     takt_map_def cells = takt_default_map();
     takt_policy_def trigger = {TAKT_TRIGGER, 1, UINT32_MAX, 0};
@@ -21,9 +21,9 @@ static void open_world(void) {
     MUST(takt_world_step(world));
 }
 
-static void close_world(void) { takt_world_destroy(world); }
+static void close_indexed_world(void) { takt_world_destroy(world); }
 
-TestSuite(collision_rectangles, .init = open_world, .fini = close_world);
+TestSuite(collision_rectangles, .init = open_indexed_world, .fini = close_indexed_world);
 
 static void expect_index(int64_t chunks, int64_t regions, int64_t cells, int64_t builds) {
     const int64_t expected[] = {chunks, regions, cells, builds};

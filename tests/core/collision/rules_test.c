@@ -123,7 +123,7 @@ static bool is_inside(const takt_world *world, const thing *body, const thing *o
     for (int i = 0; i < count_outlines(world, other); i++) {
         outline shape = outline_of(world, other, i);
         if (body->radius ? outline_distance(&shape, own.points[0]) < body->radius - 3
-                         : outline_meets_box(&shape, body->box, 0))
+                         : outline_meets_box(&shape, body->box))
             return true;
     }
     return false;
