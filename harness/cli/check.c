@@ -131,16 +131,11 @@ static void play_and_judge(check *run, bool is_alone) {
     if (report && has_ticks && run->outcome->verdict >= TH_FAILED) report_trace(run, report);
 }
 
-static th_scenario *load(const th_call *call, const char *path, th_outcome *outcome) {
-    th_problem problem = {0};
-    th_scenario *scenario = th_load(call, path, &problem);
-    th_outcome_take(outcome, TH_BROKEN, &problem, call->colour);
-    return scenario;
-}
-
 void th_check_scenario(const th_pool_job *job, const th_suite_entry *entry, th_outcome *outcome) {
     check run = {.call = job->call, .entry = entry, .outcome = outcome};
-    run.scenario = load(job->call, entry->path, outcome);
+    th_problem problem = {0};
+    run.scenario = th_load(job->call, entry->path, &problem);
+    take_error(&run, &problem);
     if (!run.scenario) return;
     play_and_judge(&run, job->suite->entries.count == 1);
     th_draft_free(&run.draft);
@@ -151,7 +146,9 @@ void th_check_scenario(const th_pool_job *job, const th_suite_entry *entry, th_o
 }
 
 void th_check_loading(const th_pool_job *job, const th_suite_entry *entry, th_outcome *outcome) {
-    th_scenario *scenario = load(job->call, entry->path, outcome);
+    th_problem problem = {0};
+    th_scenario *scenario = th_scenario_load(entry->path, &job->call->loading, &problem);
+    th_outcome_take(outcome, TH_BROKEN, &problem, job->call->colour);
     if (!scenario) return;
     outcome->verdict = TH_SKIPPED;
     th_scenario_free(scenario);

@@ -22,6 +22,8 @@ typedef enum th_option {
     TH_OPTION_TRACE,
     TH_OPTION_TICK,
     TH_OPTION_JSON,
+    TH_OPTION_RUNS,
+    TH_OPTION_SEED,
     TH_OPTION_COUNT
 } th_option;
 
@@ -29,8 +31,7 @@ typedef struct th_call {
     const char *options[TH_OPTION_COUNT]; /* each one's value; "" if it takes none, and null if it was not given */
     char *const *operands;
     size_t operand_count;
-    th_scenario_options loading; /* with the host, TAKT_SIMD and --tile-search */
-    const void *host_state;      /* as it was at the start */
+    th_scenario_options loading; /* with the host and its first state, TAKT_SIMD and --tile-search */
     bool colour;
 } th_call;
 
@@ -45,6 +46,6 @@ typedef struct th_command {
 } th_command;
 
 extern const th_command th_run_command, th_trace_command, th_diff_command, th_show_command, th_bench_command,
-    th_save_command;
+    th_save_command, th_verify_command, th_explore_command, th_schema_command;
 
 #endif

@@ -2,7 +2,6 @@
 #include "base/memory.h"
 #include "base/suggest.h"
 #include "cli/options.h"
-#include "cli/play.h"
 #include "report/output.h"
 #include "report/progress.h"
 #include <signal.h>
@@ -11,7 +10,8 @@
 #include <takt/harness.h>
 
 static const th_command *const commands[] = {
-    &th_run_command, &th_trace_command, &th_diff_command, &th_show_command, &th_bench_command, &th_save_command,
+    &th_run_command,  &th_trace_command,  &th_diff_command,    &th_show_command,   &th_bench_command,
+    &th_save_command, &th_verify_command, &th_explore_command, &th_schema_command,
 };
 
 /* These would end the process without a word when a pipe closes or a file grows past its limit. */
@@ -46,14 +46,13 @@ static const th_command *find_command(const char *name, th_problem *problem) {
 }
 
 static bool choose_world(th_call *call, const takt_host *host, th_problem *problem) {
-    static const char *const searches[] = {"cells", "rectangles", NULL};
     takt_world_def *world = &call->loading.world;
     *world = takt_default_world();
     if (host) world->host = *host;
     const char *cap = getenv("TAKT_SIMD");
     int simd = (int)world->simd, search = (int)world->tile_search;
     if (cap && *cap && !th_pick_word("TAKT_SIMD", cap, th_simd_names, &simd, problem)) return false;
-    if (!th_option_word(call, TH_OPTION_TILE_SEARCH, searches, &search, problem)) return false;
+    if (!th_option_word(call, TH_OPTION_TILE_SEARCH, th_search_names, &search, problem)) return false;
     world->simd = (takt_simd)simd;
     world->tile_search = (takt_tile_search)search;
     call->loading.keep_tile_search = call->options[TH_OPTION_TILE_SEARCH] != NULL;
@@ -70,7 +69,7 @@ static th_status run_command(int argc, char **argv, const takt_host *host, th_pr
     }
     if (!choose_world(&call, host, problem)) return TH_EXIT_BAD_INPUT;
     void *state = host && host->state ? memcpy(th_alloc(host->state_size, 1), host->state, host->state_size) : NULL;
-    call.host_state = state;
+    call.loading.host_state = state;
     th_status status = command->run(&call, problem);
     free(state);
     return status;

@@ -71,6 +71,38 @@ char *th_shown(const char *path) {
     return th_copy_text(!below ? path : *below ? below : ".");
 }
 
+/* With a slash at its end. */
+static char *real_folder_of(const char *file) {
+    const char *slash = strrchr(file, '/');
+    char *folder = th_format("%.*s.", slash ? (int)(slash + 1 - file) : 0, file), *real = realpath(folder, NULL);
+    if (!real) real = th_absolute(folder);
+    free(folder);
+    folder = th_format("%s%s", real, real[1] ? "/" : "");
+    free(real);
+    return folder;
+}
+
+char *th_path_from(const char *file, const char *target) {
+    char *from = real_folder_of(file), *to = real_folder_of(target);
+    const char *slash = strrchr(target, '/');
+    size_t shared = 0;
+    for (size_t i = 0; from[i] && from[i] == to[i]; i++)
+        if (from[i] == '/') shared = i + 1;
+    th_text way = {0};
+    for (const char *at = from + shared; (at = strchr(at, '/')); at++) th_put(&way, "../");
+    th_put(&way, to + shared);
+    th_put(&way, slash ? slash + 1 : target);
+    free(from);
+    free(to);
+    return th_text_string(&way);
+}
+
+bool th_is_same_file(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
 size_t th_stem_length(const char *path) {
     const char *dot = strrchr(path, '.');
     return dot && !strchr(dot, '/') ? (size_t)(dot - path) : strlen(path);

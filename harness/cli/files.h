@@ -18,6 +18,9 @@ char *th_absolute(const char *path);
 const char *th_below(const char *folder, const char *path);
 /* An absolute path as it is best shown: from the current folder, if it lies there. */
 char *th_shown(const char *path);
+/* The way to the file `target` from the folder of `file`, as the system follows it, through links. */
+char *th_path_from(const char *file, const char *target);
+bool th_is_same_file(const char *a, const char *b);
 /* The length of a path without its extension. */
 size_t th_stem_length(const char *path);
 bool th_is_folder(const char *path);

@@ -64,10 +64,18 @@ th_state *th_moment_state(th_moment *moment, th_problem *problem) {
     return is_read ? moment->state : NULL;
 }
 
-static char *read_from_world(th_moment *moment, const char *path, takt_field field, th_problem *problem) {
+/* A name that was never written reads as null, false or 0. */
+static bool check_key(const th_moment *moment, const takt_path_parts *parts, takt_value value, th_problem *problem) {
+    bool is_blank = value.type == TAKT_NULL || (value.type <= TAKT_NUMBER && value.number == 0);
+    return !is_blank || th_scenario_check_key(moment->scenario, parts->field, parts->key.start, problem);
+}
+
+static char *read_from_world(th_moment *moment, const char *path, const takt_path_parts *parts, th_problem *problem) {
+    takt_field field = parts->field;
     takt_world *world = th_scenario_world(moment->scenario);
-    takt_value value;
+    takt_value value = takt_null();
     takt_status status = takt_get(world, path, &value);
+    if (!check_key(moment, parts, value, problem)) return NULL;
     if (status == TAKT_OK) return th_value_text(world, value);
     if (status == TAKT_ERR_NO_ACTOR || status == TAKT_ERR_NO_MAP)
         return th_copy_text(field == TAKT_FIELD_ALIVE || field == TAKT_FIELD_MAP_ALIVE ? "false" : "null");
@@ -80,7 +88,7 @@ static bool is_number(takt_span span) { return span.length && strspn(span.start,
 char *th_moment_read(th_moment *moment, const char *path, th_problem *problem) {
     takt_path_parts parts = {0};
     (void)takt_path_split((takt_span){path, strlen(path)}, &parts);
-    if (moment->scenario) return read_from_world(moment, path, parts.field, problem);
+    if (moment->scenario) return read_from_world(moment, path, &parts, problem);
     if (parts.field == TAKT_FIELD_TICK) return th_format("%d", (int)moment->tick);
     takt_field_info info = takt_field_describe(parts.field);
     bool has_numbers = info.key == TAKT_KEY_CELL ? is_number(parts.key) && is_number(parts.row)
@@ -99,7 +107,7 @@ static bool is_true_now(th_moment *moment, const char *path) {
 }
 
 static bool play_until(th_moment *moment, const char *wanted, th_problem *problem) {
-    moment->scenario = th_load(moment->call, moment->file, problem);
+    moment->scenario = th_scenario_load(moment->file, &moment->call->loading, problem);
     if (!moment->scenario) return false;
     for (int32_t tick = 0; !is_true_now(moment, wanted); tick++)
         if (tick > th_scenario_describe(moment->scenario)->ticks ||

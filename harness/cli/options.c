@@ -27,6 +27,8 @@ static const struct spelling {
     [TH_OPTION_TRACE] = {"trace", 0, "full|hashes", "record this much, whatever the scenario says"},
     [TH_OPTION_TICK] = {"tick", 0, "N", "stop at tick N"},
     [TH_OPTION_JSON] = {"json", 0, NULL, "print JSON"},
+    [TH_OPTION_RUNS] = {"runs", 0, "N", "play N runs of up to five seconds each (default: 4000)"},
+    [TH_OPTION_SEED] = {"seed", 0, "N", "pick the random input with this seed (default: 0)"},
 };
 
 /* A command's options in the forms that getopt_long takes. */

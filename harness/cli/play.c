@@ -3,15 +3,10 @@
 
 #include "report/progress.h"
 #include "trace/recorder.h"
-#include <string.h>
 
 enum { MOST_FAILURES = 5 };
 
-const char *const th_simd_names[] = {"reference", "scalar", "avx2", "avx512", NULL};
-
 th_scenario *th_load(const th_call *call, const char *path, th_problem *problem) {
-    const takt_host *host = &call->loading.world.host;
-    if (call->host_state) memcpy(host->state, call->host_state, host->state_size);
     th_scenario *scenario = th_scenario_load(path, &call->loading, problem);
     const th_scenario_info *info = scenario ? th_scenario_describe(scenario) : NULL;
     for (size_t i = 0; info && i < info->warning_count; i++) th_warning_print(&info->warnings[i], stderr, false);

@@ -5,10 +5,8 @@
 #include "cli/command.h"
 #include "trace/tick.h"
 
-/* The words of TAKT_SIMD, by takt_simd, ending in a null pointer. */
-extern const char *const th_simd_names[];
-
-/* Loads with the call's host and options, and the host's state as it was at the start. Null on bad input. */
+/* Loads with the call's options, and prints any warnings. Null on bad input. To load the same scenario again, without
+ * them, use th_scenario_load(). */
 th_scenario *th_load(const th_call *call, const char *path, th_problem *problem);
 /* The header of the scenario's trace, as its `trace` key asks for it. */
 th_trace_header th_header_of(const th_scenario *scenario);

@@ -108,6 +108,8 @@ static bool check_record(editor *edit, const th_shape *shape) {
             if (!value || (shape->form == TH_FORM_RECORD && is_left_out(key, value))) continue;
             if (!check_value(edit, index_of(node, value), key->shape, key->field)) return false;
             if (key->shape->form == TH_FORM_PATTERN) edit->checker.when = th_get(node, key->name);
+            if (shape->form == TH_FORM_PATTERN && strcmp(key->name, "count") == 0)
+                edit->checker.rules_out = th_get(node, key->name)->number == 0;
         }
     }
     return true;

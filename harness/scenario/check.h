@@ -18,6 +18,7 @@ typedef struct th_checker {
     const char *map;     /* the map whose tiles are meant, if that is known */
     const th_node *when; /* the pattern of the rule around it */
     bool observing;
+    bool rules_out; /* the pattern around it has `count: 0` */
 } th_checker;
 
 /* Replaces `*node` with its checked form. `field` is the one that the value sets, if any. */

@@ -104,19 +104,11 @@ static bool check_part(const path_check *check, takt_span part, th_name_kind kin
 }
 
 static bool check_key(const path_check *check, const takt_path_parts *parts, bool written) {
-    th_mention mention = written ? TH_DEFINES : TH_USES;
-    switch (parts->field) {
-    case TAKT_FIELD_FLAG: return check_part(check, parts->key, TH_NAME_FLAG, mention);
-    case TAKT_FIELD_VAR: return check_part(check, parts->key, TH_NAME_VAR, mention);
-    case TAKT_FIELD_INPUT: return check_part(check, parts->key, TH_NAME_BUTTON, mention);
-    case TAKT_FIELD_ACTOR_VAR: return check_part(check, parts->key, TH_NAME_ACTOR_VAR, mention);
-    case TAKT_FIELD_CLIPS: return check_part(check, parts->key, TH_NAME_CLIP, mention);
-    case TAKT_FIELD_HOST: return check_part(check, parts->key, TH_NAME_HOST_FIELD, TH_USES);
-    default: break;
-    }
     takt_field_info info = takt_field_describe(parts->field);
-    if ((info.flags & TAKT_IS_KEYED_BY_ACTOR) == TAKT_IS_KEYED_BY_ACTOR)
-        return check_part(check, parts->key, TH_NAME_ACTOR, TH_USES);
+    bool names_actor = (info.flags & TAKT_IS_KEYED_BY_ACTOR) == TAKT_IS_KEYED_BY_ACTOR;
+    th_name_kind kind = names_actor ? TH_NAME_ACTOR : th_key_kind(parts->field);
+    if (kind != TH_NAME_NONE)
+        return check_part(check, parts->key, kind, written && kind != TH_NAME_HOST_FIELD ? TH_DEFINES : TH_USES);
     return check_part(check, parts->key, info.key == TAKT_KEY_TILE ? TH_NAME_TILE : TH_NAME_NONE, TH_USES) &&
            check_part(check, parts->row, TH_NAME_NONE, TH_USES);
 }

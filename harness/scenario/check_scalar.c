@@ -22,6 +22,7 @@ bool th_fail_on_value(const th_checker *checker, const char *expected, const th_
 void th_note_name(const th_checker *checker, th_name_kind kind, th_mention mention, const char *name, th_place place) {
     /* A rule may read a button that only a player ever holds. */
     if (kind == TH_NAME_BUTTON && mention == TH_USES && !checker->observing) mention = TH_AWAITS;
+    if (kind == TH_NAME_EMIT && checker->rules_out) mention = TH_RULES_OUT;
     if (kind == TH_NAME_TILE && mention == TH_USES && checker->map) {
         TH_PUSH(checker->names->tile_uses, (th_tile_use){checker->map, name, place});
         return;

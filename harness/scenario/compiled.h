@@ -4,6 +4,7 @@
 #define TAKT_HARNESS_COMPILED_H
 
 #include "base/memory.h"
+#include "scenario/names.h"
 #include "scenario/scenario.h"
 
 #define TH_ANY_COUNT (-1)
@@ -18,7 +19,8 @@ typedef struct th_expected_event {
 typedef struct th_cue {
     th_place place;
     int32_t first, last;
-    bool is_input, acts;
+    bool is_input;
+    takt_expr action;      /* or the null id */
     takt_expr expectation; /* a TAKT_OP_ALL, or the null id */
     th_expected_event *events;
     size_t event_count;
@@ -44,6 +46,10 @@ struct th_scenario {
     TH_ARRAY(th_invariant) invariants;
     TH_ARRAY(th_problem) warnings;
     TH_ARRAY(th_cue *) counting; /* the cues of this tick whose range of events goes on */
+    struct th_keys {
+        const char *const *names;
+        bool is_open;           /* more may arise as it runs */
+    } keys[TH_NAME_KIND_COUNT]; /* for the kinds of th_key_kind() */
     bool started;
 };
 

@@ -6,7 +6,7 @@ static void define_cue(th_loader *loader, th_cue cue, takt_expr action) {
     takt_expr last = th_integer(loader, cue.place, cue.last);
     takt_expr expr = TH_MAKE(loader, cue.place, CUE, first, last, action);
     th_scenario *scenario = loader->scenario;
-    cue.acts = action != 0;
+    cue.action = action;
     if (expr) scenario->origins.items[expr].cue = th_arena_copy(&scenario->arena, &cue, 1, sizeof cue);
     th_define(loader, expr);
 }
@@ -17,24 +17,27 @@ static void check_tick(th_loader *loader, const th_node *tick) {
                 th_whole(tick), loader->scenario->info.ticks);
 }
 
-static const th_node *read_recording(th_loader *loader, const th_node *name) {
-    const th_node *root = th_read_yaml(&loader->reader, th_path_of(&loader->reader, name));
+/* Checks inputs that are not in the scenario's tree: those of the recording that `given` names, or else `given`. */
+static const th_node *check_inputs(th_loader *loader, const th_node *given) {
+    bool recorded = th_is_scalar(given);
+    const th_node *root = recorded ? th_read_yaml(&loader->reader, th_path_of(&loader->reader, given)) : given;
     th_checker checker = {
         .arena = &loader->arena, .names = &loader->names, .problem = loader->problem, .key = "inputs"};
     th_node *inputs = root ? th_arena_copy(&loader->arena, root, 1, sizeof *root) : NULL;
-    if (!inputs || !th_check(checker, &TH_INPUTS_SHAPE, TAKT_FIELD_NONE, inputs)) {
-        th_fail_from(loader->problem, name->place, "the inputs are read here");
-        return NULL;
-    }
-    th_digest_also(loader, th_node_digest(inputs));
-    return inputs;
+    if (inputs && th_check(checker, &TH_INPUTS_SHAPE, TAKT_FIELD_NONE, inputs)) return inputs;
+    if (recorded) th_fail_from(loader->problem, given->place, "the inputs are read here");
+    return NULL;
 }
 
 /* A recording may go on after the scenario's last tick, so that any start of it can be replayed. */
 void th_define_inputs(th_loader *loader, const th_node *inputs) {
+    /* A base's inputs are not played, but they still define their buttons. */
+    for (size_t i = 0; i < loader->reader.base_inputs.count && !th_failed(loader); i++)
+        check_inputs(loader, loader->reader.base_inputs.items[i]);
     if (!inputs || th_failed(loader)) return;
     bool recorded = inputs->kind == TH_NODE_TEXT;
-    if (recorded) inputs = read_recording(loader, inputs);
+    if (recorded) inputs = check_inputs(loader, inputs);
+    if (recorded && inputs) th_digest_also(loader, th_node_digest(inputs));
     for (size_t i = 0; i < th_count(inputs) && !th_failed(loader); i++) {
         const th_node *tick = th_key_at(inputs, i);
         if (!recorded) check_tick(loader, tick);
@@ -55,13 +58,16 @@ static th_expected_event compile_expected(th_loader *loader, const th_node *patt
                                .count = count ? th_whole(count) : TH_ANY_COUNT};
 }
 
-static void define_entry(th_loader *loader, const th_node *entry) {
+/* An entry of the base only acts, and may lie past the last tick. */
+static void define_entry(th_loader *loader, const th_node *entry, bool is_of_base) {
     const th_node *at = th_get(entry, "at");
-    const th_node *events = th_get(entry, "expect_events");
+    const th_node *events = is_of_base ? NULL : th_get(entry, "expect_events");
     th_cue cue = {.place = entry->place, .first = th_whole(&at->items[0]), .last = th_whole(&at->items[1])};
     if (cue.first > cue.last) th_fail(loader->problem, at->place, "the range of ticks runs backward");
-    check_tick(loader, &at->items[1]);
-    cue.expectation = th_compile_condition(loader, th_get(entry, "expect"));
+    if (!is_of_base) {
+        check_tick(loader, &at->items[1]);
+        cue.expectation = th_compile_condition(loader, th_get(entry, "expect"));
+    }
     cue.event_count = th_count(events);
     cue.events = th_arena_alloc(&loader->scenario->arena, cue.event_count, sizeof *cue.events);
     for (size_t i = 0; i < cue.event_count; i++) cue.events[i] = compile_expected(loader, &events->items[i]);
@@ -69,5 +75,6 @@ static void define_entry(th_loader *loader, const th_node *entry) {
 }
 
 void th_define_script(th_loader *loader, const th_node *script) {
-    for (size_t i = 0; i < th_count(script) && !th_failed(loader); i++) define_entry(loader, &script->items[i]);
+    for (size_t i = 0; i < th_count(script) && !th_failed(loader); i++)
+        define_entry(loader, &script->items[i], i < loader->reader.base_entries);
 }

@@ -14,11 +14,16 @@ typedef struct th_reader {
     th_arena *paths; /* holds the file names that places point at */
     th_problem *problem;
     size_t alias_growth;
+    TH_ARRAY(const char *) files; /* all that were read */
+    /* Of the scenario that this one is `based_on`: how many entries at the start of `script` are its, and the inputs
+     * that were left out. */
+    size_t base_entries;
+    TH_ARRAY(const th_node *) base_inputs;
 } th_reader;
 
 /* One file, with its aliases and `<<` merges resolved. Null on bad input. `path` must outlive the nodes. */
 const th_node *th_read_yaml(th_reader *reader, const char *path);
-/* A scenario merged with all that it includes, and without its `include` key. */
+/* A scenario merged with all that it includes, and without its `include` and `based_on` keys. */
 const th_node *th_read_scenario(th_reader *reader, const char *path);
 /* The file that a scalar names, which is relative to the file that the scalar is written in. */
 const char *th_path_of(th_reader *reader, const th_node *name);

@@ -1,4 +1,4 @@
-/* Joins a scenario with the files that it includes. */
+/* Joins a scenario with the files that it includes or is based on. */
 #include "scenario/document.h"
 
 #include "base/path.h"
@@ -24,6 +24,7 @@ static const char *real_path(const includer *in, const char *path) {
 }
 
 static bool read_file(includer *in, const char *path, const char *real);
+static const th_node *join(th_arena *arena, const th_node *const *files, size_t count);
 
 static bool read_include(includer *in, const th_node *name) {
     th_problem *problem = in->reader->problem;
@@ -37,13 +38,35 @@ static bool read_include(includer *in, const th_node *name) {
     return read_file(in, path, real) || th_fail_from(problem, name->place, "it is included here");
 }
 
+/* Joins the base with its own includes, and takes its name and its inputs out. */
+static bool read_base(includer *in, const th_node *name) {
+    th_reader *reader = in->reader;
+    if (in->files.count) return th_fail(reader->problem, name->place, "'based_on' belongs in the including file");
+    if (!read_include(in, name)) return false;
+    const th_node *whole = join(reader->nodes, in->files.items, in->files.count);
+    const th_node *inputs = th_get(whole, "inputs"), *script = th_get(whole, "script");
+    th_node *base = th_arena_alloc(reader->nodes, 1 + 2 * (size_t)whole->count, sizeof *base);
+    *base = (th_node){.place = whole->place, .kind = TH_NODE_MAPPING, .items = base + 1};
+    for (size_t i = 0; i < whole->count; i++) {
+        const th_node *key = th_key_at(whole, i);
+        if (strcmp(key->text, "name") != 0 && strcmp(key->text, "inputs") != 0)
+            memcpy(base + 1 + 2 * (size_t)base->count++, key, 2 * sizeof *key);
+    }
+    if (inputs) TH_PUSH(reader->base_inputs, inputs);
+    reader->base_entries = th_count(script);
+    in->files.count = 0;
+    TH_PUSH(in->files, base);
+    return true;
+}
+
 static bool read_file(includer *in, const char *path, const char *real) {
     th_table_add(&in->seen, real)->value = in;
     const th_node *root = th_read_yaml(in->reader, path);
     if (!root) return false;
     if (root->kind != TH_NODE_MAPPING && root->kind != TH_NODE_NULL)
         return th_fail(in->reader->problem, root->place, "a scenario is a mapping of keys, such as 'ticks: 60'");
-    const th_node *names = th_get(root, "include");
+    const th_node *base = th_get(root, "based_on"), *names = th_get(root, "include");
+    if (base && !read_base(in, base)) return false;
     if (names && names->kind != TH_NODE_LIST && !read_include(in, names)) return false;
     for (size_t i = 0; names && names->kind == TH_NODE_LIST && i < names->count; i++)
         if (!read_include(in, &names->items[i])) return false;
@@ -73,7 +96,7 @@ static const th_node *overlay(th_arena *arena, const th_node *under, const th_no
         bool appends = strcmp(key->text, "rules") == 0 || strcmp(key->text, "script") == 0;
         bool empty = key[1].kind == TH_NODE_NULL;
         const th_node *earlier = appends || empty ? th_get(under, key->text) : NULL;
-        if (strcmp(key->text, "include") == 0 || (empty && earlier)) continue;
+        if (strcmp(key->text, "include") == 0 || strcmp(key->text, "based_on") == 0 || (empty && earlier)) continue;
         own[1 + 2 * own->count] = *key;
         own[2 + 2 * own->count++] = earlier ? appended(arena, earlier, key + 1) : key[1];
     }

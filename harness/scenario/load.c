@@ -30,6 +30,7 @@ static bool create_world(th_loader *loader, const th_node *root, const th_scenar
     def.gravity = th_vec_of(th_get(world, "gravity"));
     def.seed = loader->seed = seed ? (uint64_t)(seed->number / TAKT_ONE) : 0;
     if (!options->keep_tile_search) def.tile_search = search ? (takt_tile_search)search->number : TAKT_SEARCH_CELLS;
+    loader->scenario->info.tile_search = def.tile_search;
     if (!th_accept(loader, root->place, takt_world_create(&def, &loader->scenario->world))) return false;
     loader->world = loader->scenario->world;
     return true;
@@ -67,6 +68,20 @@ static void start(th_loader *loader, const th_node *root) {
     if (status != TAKT_OK) th_fail_in_script(loader->scenario, status, "", loader->problem);
 }
 
+static void keep_names(th_loader *loader) {
+    th_scenario *scenario = loader->scenario;
+    const th_names *names = &loader->names;
+    for (int field = 0; field < TAKT_FIELD_LIMIT; field++) {
+        th_name_kind kind = th_key_kind((takt_field)field);
+        bool is_open = names->open[kind] || (names->has_logic && kind != TH_NAME_HOST_FIELD);
+        if (kind != TH_NAME_NONE)
+            scenario->keys[kind] = (struct th_keys){th_list_names(names, kind, &scenario->arena), is_open};
+    }
+    TH_PUSH(loader->reader.files, NULL);
+    scenario->info.files =
+        th_arena_copy(&scenario->arena, loader->reader.files.items, loader->reader.files.count, sizeof(char *));
+}
+
 static void load(th_loader *loader, const th_scenario_options *options) {
     const th_node *document = th_read_scenario(&loader->reader, loader->scenario->info.path);
     if (!document) return;
@@ -76,14 +91,17 @@ static void load(th_loader *loader, const th_scenario_options *options) {
     describe(loader->scenario, &root);
     compile(loader, &root);
     start(loader, &root);
+    keep_names(loader);
 }
 
 th_scenario *th_scenario_load(const char *path, const th_scenario_options *options, th_problem *problem) {
+    const takt_host *host = &options->world.host;
+    if (options->host_state) memcpy(host->state, options->host_state, host->state_size);
     th_scenario *scenario = th_alloc(1, sizeof *scenario);
     scenario->info.path = th_arena_text(&scenario->arena, path, strlen(path));
     th_loader loader = {.scenario = scenario, .problem = problem};
     loader.reader = (th_reader){.nodes = &loader.arena, .paths = &scenario->arena, .problem = problem};
-    th_names_start(&loader.names, &loader.arena, &options->world.host);
+    th_names_start(&loader.names, &loader.arena, host);
     load(&loader, options);
     scenario->info.warnings = scenario->warnings.items;
     scenario->info.warning_count = scenario->warnings.count;
@@ -92,6 +110,8 @@ th_scenario *th_scenario_load(const char *path, const th_scenario_options *optio
     th_table_free(&loader.classes);
     th_names_free(&loader.names);
     free(loader.stack.items);
+    free(loader.reader.files.items);
+    free(loader.reader.base_inputs.items);
     th_arena_free(&loader.arena);
     if (!problem->message) return scenario;
     th_scenario_free(scenario);

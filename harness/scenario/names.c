@@ -56,7 +56,7 @@ static void provide(th_names *names, th_name_kind kind, const char *name) {
 }
 
 void th_names_start(th_names *names, th_arena *arena, const takt_host *host) {
-    *names = (th_names){.arena = arena};
+    *names = (th_names){.arena = arena, .has_logic = host->actions || host->on_tick || host->on_event};
     provide(names, TH_NAME_SCENE, "main");
     for (const char *const *ease = takt_ease_names(); *ease; ease++) provide(names, TH_NAME_EASE, *ease);
     for (const takt_host_ease *at = host->eases; at && at->name; at++) provide(names, TH_NAME_EASE, at->name);
@@ -68,7 +68,7 @@ void th_names_start(th_names *names, th_arena *arena, const takt_host *host) {
     /* A host's own code may make these. */
     static const th_name_kind made[] = {TH_NAME_MAP,  TH_NAME_ACTOR, TH_NAME_CLASS, TH_NAME_ACTOR_VAR,
                                         TH_NAME_CLIP, TH_NAME_EMIT,  TH_NAME_BUTTON};
-    for (size_t i = 0; i < TH_COUNT(made); i++) names->open[made[i]] = host->actions || host->on_tick || host->on_event;
+    for (size_t i = 0; i < TH_COUNT(made); i++) names->open[made[i]] = names->has_logic;
 }
 
 void th_names_free(th_names *names) {
@@ -152,14 +152,23 @@ static bool verify_stray(const th_table *table, th_name_kind kind, const th_entr
     return th_suggest(problem, speller.best);
 }
 
+static bool verify_undefined(const th_names *names, th_name_kind kind, const th_entry *entry, th_problem *problem) {
+    const mentions *name = entry->value;
+    if (name->made[TH_USES]) return th_fail_on_name(names, kind, entry->key, name->first[TH_USES], problem);
+    const char *meant = th_closest_name(names, kind, entry->key);
+    return !meant || !looks_like_a_slip(entry->key, meant) ||
+           th_fail_on_name(names, kind, entry->key, name->first[TH_RULES_OUT], problem);
+}
+
 static bool verify_kind(const th_names *names, th_name_kind kind, th_problem *problem) {
     const th_table *table = &names->kinds[kind];
     int strays = 0;
     for (size_t i = 0; i < table->entries.count; i++) {
         const th_entry *entry = &table->entries.items[i];
         const mentions *name = entry->value;
-        if (!th_is_defined(names, kind, entry->key))
-            return th_fail_on_name(names, kind, entry->key, name->first[TH_USES], problem);
+        bool is_checked = name->made[TH_USES] || (!exists(name) && strays++ < MOST_STRAYS);
+        if (is_checked && !th_is_defined(names, kind, entry->key) && !verify_undefined(names, kind, entry, problem))
+            return false;
         bool is_stray = KINDS[kind].stray && !name->made[TH_USES] && !name->made[TH_AWAITS];
         if (is_stray && strays++ < MOST_STRAYS && !verify_stray(table, kind, entry, problem)) return false;
     }
@@ -171,3 +180,27 @@ bool th_names_verify(const th_names *names, th_problem *problem) {
         if (!names->open[kind] && !verify_kind(names, (th_name_kind)kind, problem)) return false;
     return true;
 }
+
+const char *const *th_list_names(const th_names *names, th_name_kind kind, th_arena *arena) {
+    const th_table *table = &names->kinds[kind];
+    const char **list = th_arena_alloc(arena, table->entries.count + 1, sizeof *list), **next = list;
+    for (size_t i = 0; i < table->entries.count; i++) {
+        const th_entry *entry = &table->entries.items[i];
+        if (exists(entry->value)) *next++ = th_arena_text(arena, entry->key, strlen(entry->key));
+    }
+    return list;
+}
+
+th_name_kind th_key_kind(takt_field field) {
+    switch (field) {
+    case TAKT_FIELD_FLAG: return TH_NAME_FLAG;
+    case TAKT_FIELD_VAR: return TH_NAME_VAR;
+    case TAKT_FIELD_INPUT: return TH_NAME_BUTTON;
+    case TAKT_FIELD_ACTOR_VAR: return TH_NAME_ACTOR_VAR;
+    case TAKT_FIELD_CLIPS: return TH_NAME_CLIP;
+    case TAKT_FIELD_HOST: return TH_NAME_HOST_FIELD;
+    default: return TH_NAME_NONE;
+    }
+}
+
+const char *th_name_noun(th_name_kind kind) { return KINDS[kind].noun; }

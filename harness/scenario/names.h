@@ -33,7 +33,8 @@ typedef enum th_name_kind {
 typedef enum th_mention {
     TH_USES,
     TH_DEFINES,
-    TH_AWAITS, /* the name may or may not come to be: a class that is only listed, or a button that is only read */
+    TH_AWAITS,    /* the name may or may not come to be: a class that is only listed, or a button that is only read */
+    TH_RULES_OUT, /* an event that is expected never to occur, so nothing need define it */
     TH_MENTION_COUNT
 } th_mention;
 
@@ -47,9 +48,15 @@ typedef struct th_names {
     th_arena *arena;
     th_table kinds[TH_NAME_KIND_COUNT];
     bool open[TH_NAME_KIND_COUNT]; /* names of this kind also arise as the scenario runs, so any may be used */
+    bool has_logic;                /* the host runs code of its own */
     th_table crowds;
     TH_ARRAY(th_tile_use) tile_uses;
 } th_names;
+
+/* What the last step of a path such as vars.coins names, unless that is a tile or an actor. */
+th_name_kind th_key_kind(takt_field field);
+/* Such as "variable". */
+const char *th_name_noun(th_name_kind kind);
 
 /* Starts with what is built in and what the host registers. */
 void th_names_start(th_names *names, th_arena *arena, const takt_host *host);
@@ -66,5 +73,7 @@ const char *th_closest_name(const th_names *names, th_name_kind kind, const char
 bool th_fail_on_name(const th_names *names, th_name_kind kind, const char *name, th_place place, th_problem *problem);
 
 bool th_names_verify(const th_names *names, th_problem *problem);
+/* Copies the defined names of a kind, but for the members of crowds. The list ends in a null pointer. */
+const char *const *th_list_names(const th_names *names, th_name_kind kind, th_arena *arena);
 
 #endif

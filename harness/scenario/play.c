@@ -91,11 +91,17 @@ static th_tick_result fail(const th_scenario *scenario, takt_status status, th_p
 }
 
 th_tick_result th_scenario_play_tick(th_scenario *scenario, th_checks checks, th_problem *problem) {
+    return th_scenario_play_held(scenario, NULL, checks, problem);
+}
+
+th_tick_result th_scenario_play_held(th_scenario *scenario, const th_held *held, th_checks checks,
+                                     th_problem *problem) {
     takt_world *world = scenario->world;
     takt_status status = scenario->started || takt_world_tick(world) > 0 ? takt_world_step(world) : TAKT_OK;
     bool met = true;
     scenario->started = true;
     scenario->counting.count = 0;
+    if (status == TAKT_OK && held) status = takt_input_hold(world, held->buttons, held->count);
     if (status == TAKT_OK && checks == TH_CHECK_ALL) status = run_cues(scenario, &met, problem);
     if (status == TAKT_OK) status = takt_world_commit(world);
     if (status != TAKT_OK) return fail(scenario, status, problem);

@@ -1,7 +1,12 @@
 /* A loaded scenario's parts, and the places in its files that they came from. */
 #include "scenario/compiled.h"
 
+#include "base/suggest.h"
 #include <stdlib.h>
+#include <string.h>
+
+const char *const th_simd_names[] = {"reference", "scalar", "avx2", "avx512", NULL};
+const char *const th_search_names[] = {"cells", "rectangles", NULL};
 
 void th_scenario_free(th_scenario *scenario) {
     if (!scenario) return;
@@ -35,7 +40,7 @@ static th_place latest_cue(const th_scenario *scenario, int32_t tick, bool is_in
     int32_t latest = 0;
     for (size_t i = 0; i < scenario->origins.count; i++) {
         const th_cue *cue = scenario->origins.items[i].cue;
-        if (!cue || cue->is_input != is_input || !cue->acts || cue->first > tick) continue;
+        if (!cue || cue->is_input != is_input || !cue->action || cue->first > tick) continue;
         int32_t ran = cue->last < tick ? cue->last : tick;
         if (ran < latest) continue;
         latest = ran;
@@ -47,3 +52,48 @@ static th_place latest_cue(const th_scenario *scenario, int32_t tick, bool is_in
 th_place th_scenario_script_at(const th_scenario *scenario, int32_t tick) { return latest_cue(scenario, tick, false); }
 
 th_place th_scenario_inputs_at(const th_scenario *scenario, int32_t tick) { return latest_cue(scenario, tick, true); }
+
+static takt_expr_info info_of(const th_scenario *scenario, takt_expr expr) {
+    takt_expr_info info = {0};
+    takt_expr_describe(scenario->world, expr, &info);
+    return info;
+}
+
+void th_scenario_visit_inputs(const th_scenario *scenario, void (*visit)(int32_t tick, th_held held, void *user),
+                              void *user) {
+    TH_ARRAY(const char *) buttons = {0};
+    for (size_t i = 0; i < scenario->origins.count; i++) {
+        const th_cue *cue = scenario->origins.items[i].cue;
+        if (!cue || !cue->is_input) continue;
+        takt_expr_info hold = info_of(scenario, cue->action);
+        buttons.count = 0;
+        for (int32_t j = 0; j < hold.count; j++)
+            TH_PUSH(buttons, takt_name_text(scenario->world, info_of(scenario, hold.args[j]).literal.id));
+        visit(cue->first, (th_held){buttons.items, hold.count}, user);
+    }
+    free(buttons.items);
+}
+
+bool th_scenario_invariant(const th_scenario *scenario, size_t index, takt_expr *path) {
+    if (index >= scenario->invariants.count) return false;
+    takt_expr_info test = info_of(scenario, scenario->invariants.items[index].test);
+    while ((test.op == TAKT_OP_NOT || test.op == TAKT_OP_ALL) && test.count) test = info_of(scenario, test.args[0]);
+    *path = test.op == TAKT_OP_EQUALS || test.op == TAKT_OP_WITHIN ? test.args[0] : 0;
+    return true;
+}
+
+const char *const *th_scenario_keys(const th_scenario *scenario, takt_field field) {
+    return scenario->keys[th_key_kind(field)].names;
+}
+
+bool th_scenario_check_key(const th_scenario *scenario, takt_field field, const char *name, th_problem *problem) {
+    th_name_kind kind = th_key_kind(field);
+    const struct th_keys *keys = &scenario->keys[kind];
+    if (kind == TH_NAME_NONE) return true;
+    for (const char *const *known = keys->names; *known; known++)
+        if (strcmp(*known, name) == 0) return true;
+    const char *meant = th_closest(name, keys->names);
+    if (keys->is_open && !meant) return true;
+    th_fail(problem, (th_place){.file = scenario->info.path}, "there is no %s named '%s'", th_name_noun(kind), name);
+    return th_suggest(problem, meant);
+}

@@ -1,6 +1,7 @@
 /* The keys at the top of a scenario, and the calls that read the schema. */
 #include "scenario/schema_parts.h"
 
+#include "scenario/scenario.h"
 #include <string.h>
 
 #define LARGEST_SEED INT64_C(9007199254740991)
@@ -12,7 +13,7 @@ const th_shape TH_LENGTH_SHAPE = {.form = TH_FORM_NUMBER, .min = -TAKT_WORLD_LIM
 const th_shape TH_SECONDS_SHAPE = {.form = TH_FORM_NUMBER, .max = TAKT_WORLD_LIMIT};
 
 static const char *trace_word(int index) { return (const char *[]){"full", "hashes", "none", NULL}[index]; }
-static const char *search_word(int index) { return (const char *[]){"cells", "rectangles", NULL}[index]; }
+static const char *search_word(int index) { return th_search_names[index]; }
 
 static const th_key WORLD_KEYS[] = {
     KEY("gravity", TUPLE(2, &TH_LENGTH_SHAPE), "The pull on dynamic bodies, in units a second, each second"),
@@ -31,6 +32,7 @@ static const th_key SCENARIO_KEYS[] = {
     KEY("seed", WHOLE(0, LARGEST_SEED), "Places crowds and generates maps"),
     KEY("trace", SHAPE(WORD, .word = trace_word), "How much of each tick a trace keeps"),
     KEY("include", SHAPE(LIST, .item = &TH_TEXT_SHAPE, .spreads = true), "Files that this one adds to and overrides"),
+    KEY("based_on", &TH_TEXT_SHAPE, "A scenario to include without its inputs and its script's expectations"),
     KEY("world", SHAPE(RECORD, .title = "the world", .keys = WORLD_KEYS), "Settings of the whole world"),
     KEY("sheets", NAMED("the sheets", SHEET, &TH_SHEET_SHAPE), "Sheets of frames, by name"),
     KEY("classes",

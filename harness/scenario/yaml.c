@@ -277,6 +277,7 @@ const th_node *th_read_yaml(th_reader *reader, const char *path) {
     th_node *root = th_arena_alloc(reader->nodes, 1, sizeof *root);
     if (!yaml_parser_initialize(&p.yaml)) th_out_of_memory();
     TH_RESERVE(p.open, 1);
+    TH_PUSH(reader->files, path);
     bool read = read_bytes(&p);
     if (read) {
         yaml_parser_set_input_string(&p.yaml, p.bytes.items, p.bytes.count);

@@ -84,7 +84,7 @@ typedef enum takt_phase {
 
 /* A static word such as "bodies". */
 const char *takt_phase_name(takt_phase phase);
-/* For profilers: `ended` is called as each phase of a step ends, and must not touch the world. Null stops that. */
+/* For profilers: `ended` is called as each phase of a step ends, and must not change the world. Null stops that. */
 takt_status takt_world_watch_phases(takt_world *world, void (*ended)(takt_phase phase, void *user), void *user);
 
 TAKT_END_DECLS
