@@ -25,7 +25,9 @@ typedef struct owner {
 /* The fields of one kind of owner that may differ in a block of slots. */
 typedef struct field_list {
     takt_field fields[TAKT_FIELD_LIMIT];
+    takt_field_info infos[TAKT_FIELD_LIMIT];
     int count;
+    bool has_births;
 } field_list;
 
 static int serial_column(takt_owner kind) { return kind == TAKT_OWNER_MAP ? TK_MAP_SERIAL : TK_ACTOR_SERIAL; }
@@ -47,9 +49,9 @@ static bool is_new(const comparison *compare, takt_owner kind, int32_t slot) {
     return living_serial(compare->now, kind, slot) != living_serial(&compare->since->columns, kind, slot);
 }
 
-static takt_path path_of(const comparison *compare, owner of, takt_field field) {
-    if (of.kind == TAKT_OWNER_WORLD) return takt_world_path(field);
-    return takt_actor_path((takt_actor){of.slot, tk_get(compare->now, serial_column(of.kind), of.slot)}, field);
+static takt_path path_of(const comparison *compare, const owner *of, takt_field field) {
+    if (of->kind == TAKT_OWNER_WORLD) return takt_world_path(field);
+    return takt_actor_path((takt_actor){of->slot, tk_get(compare->now, serial_column(of->kind), of->slot)}, field);
 }
 
 static takt_change change_of(const comparison *compare, takt_path path, int32_t word) {
@@ -115,9 +117,9 @@ static const tk_entry *next_entry(const comparison *compare, takt_owner kind) {
     return kind_of(compare, entry) == kind ? entry : NULL;
 }
 
-static void report_entries_before(comparison *compare, owner of, int limit) {
+static void report_entries_before(comparison *compare, const owner *of, int limit) {
     for (const tk_entry *entry;
-         (entry = next_entry(compare, of.kind)) && entry->owner == of.slot && entry->field < limit;) {
+         (entry = next_entry(compare, of->kind)) && entry->owner == of->slot && entry->field < limit;) {
         takt_path path = path_of(compare, of, (takt_field)entry->field);
         path.name = entry->key;
         takt_change change = {path, tk_entry_value(entry), 1, tk_entry_is_default(entry)};
@@ -148,9 +150,9 @@ static void add_cells(const tk_grid_run *cells, void *user) {
     run->count += cells->count;
 }
 
-static void report_cells(comparison *compare, owner of) {
-    tk_map_grids now = compare->world->maps.grids.items[of.slot];
-    tk_map_grids before = of.is_new ? (tk_map_grids){0} : compare->since->grids.items[of.slot];
+static void report_cells(comparison *compare, const owner *of) {
+    tk_map_grids now = compare->world->maps.grids.items[of->slot];
+    tk_map_grids before = of->is_new ? (tk_map_grids){0} : compare->since->grids.items[of->slot];
     for (takt_field field = TAKT_FIELD_MAP_TILE; field <= TAKT_FIELD_MAP_OVERRIDE; field++) {
         compare->run = (takt_change){.path = path_of(compare, of, field)};
         if (field == TAKT_FIELD_MAP_OVERRIDE)
@@ -163,29 +165,39 @@ static void report_cells(comparison *compare, owner of) {
 
 static bool is_slot(int field) { return field == TAKT_FIELD_SLOT || field == TAKT_FIELD_MAP_SLOT; }
 
-static void report_owner(comparison *compare, owner of, const field_list *list) {
+/* This runs for each body on each tick of a trace, so it fills one change in place: copying a struct that has just been
+ * written in pieces stalls the processor. */
+static void report_owner(comparison *compare, const owner *of, const field_list *list) {
+    const tk_entry *entry = next_entry(compare, of->kind);
+    bool has_entries = entry && entry->owner == of->slot;
+    takt_change change = {.count = 1};
+    if (of->kind != TAKT_OWNER_WORLD)
+        change.path.actor = (takt_actor){of->slot, tk_get(compare->now, serial_column(of->kind), of->slot)};
     for (int i = 0; i < list->count; i++) {
         takt_field field = list->fields[i];
-        int32_t word = tk_get(compare->now, field, of.slot);
-        int32_t before = of.is_new ? compare->now->of[field].initial : tk_get(&compare->since->columns, field, of.slot);
-        if (is_slot(field) && of.is_new) word = of.slot;
-        if (word == before) continue;
-        report_entries_before(compare, of, field);
-        takt_change change = change_of(compare, path_of(compare, of, field), word);
+        const takt_field_info *info = &list->infos[i];
+        int32_t word = is_slot(field) && of->is_new ? of->slot : tk_get(compare->now, field, of->slot);
+        if (word == (of->is_new ? info->initial : tk_get(&compare->since->columns, field, of->slot))) continue;
+        if (has_entries) report_entries_before(compare, of, field);
+        change.path.field = field;
+        change.value = tk_value_of_word(&compare->world->state.atoms, info, word);
+        change.is_default = word == info->initial;
         compare->visit(&change, compare->user);
     }
-    report_entries_before(compare, of, TAKT_FIELD_LIMIT);
-    if (of.kind == TAKT_OWNER_MAP) report_cells(compare, of);
+    if (has_entries) report_entries_before(compare, of, TAKT_FIELD_LIMIT);
+    if (of->kind == TAKT_OWNER_MAP) report_cells(compare, of);
 }
 
 /* Where something was born, a field may differ from its default in a block that has not changed. */
 static void list_fields(const comparison *compare, takt_owner kind, int32_t first, field_list *list) {
-    bool births = kind != TAKT_OWNER_WORLD && block_differs(compare, serial_column(kind), first);
+    list->has_births = kind != TAKT_OWNER_WORLD && block_differs(compare, serial_column(kind), first);
     list->count = 0;
     for (int field = 0; field < TAKT_FIELD_LIMIT; field++) {
         const tk_column *column = &compare->now->of[field];
         if (column->rows != (uint8_t)kind || (!column->words && !is_slot(field))) continue;
-        if (births || block_differs(compare, field, first)) list->fields[list->count++] = (takt_field)field;
+        if (!list->has_births && !block_differs(compare, field, first)) continue;
+        list->fields[list->count] = (takt_field)field;
+        list->infos[list->count++] = takt_field_describe((takt_field)field);
     }
 }
 
@@ -196,9 +208,10 @@ static void report_owners(comparison *compare, takt_owner kind) {
         list_fields(compare, kind, first, &list);
         const tk_entry *entry = next_entry(compare, kind);
         if (kind == TAKT_OWNER_ACTOR && list.count == 0 && (!entry || entry->owner >= first + TK_BLOCK)) continue;
+        bool may_be_new = !compare->since || list.has_births || block_differs(compare, alive_field(kind), first);
         for (int32_t slot = first; slot < tk_min(slots, first + TK_BLOCK); slot++)
             if (kind == TAKT_OWNER_WORLD || tk_get(compare->now, alive_field(kind), slot))
-                report_owner(compare, (owner){kind, slot, is_new(compare, kind, slot)}, &list);
+                report_owner(compare, &(owner){kind, slot, may_be_new && is_new(compare, kind, slot)}, &list);
     }
 }
 
