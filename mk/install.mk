@@ -3,7 +3,8 @@ PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
-MANDIR ?= $(PREFIX)/share/man
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
 
 PUBLIC_HEADERS := $(wildcard core/include/takt/*.h harness/include/takt/*.h)
 PC_FILES := takt.pc takt-harness.pc
@@ -21,8 +22,12 @@ put_filled = install -d '$(DESTDIR)$2' $(foreach name,$1,\
 	&& $(FILL_IN) packaging/$(name).in >'$(DESTDIR)$2/$(name)' && chmod 644 '$(DESTDIR)$2/$(name)')
 remove = rm -f $(foreach file,$(notdir $1),'$(DESTDIR)$2/$(file)')
 
+SCHEMA := $(BUILD)/scenario.schema.json
+$(SCHEMA): $(BUILD)/takt
+	$(call announce,GEN) $< schema -o $@
+
 .PHONY: install uninstall dist deb
-install: all
+install: all $(SCHEMA)
 	@$(call put,755,$(BUILD)/takt,$(BINDIR))
 	@$(call put,644,$(PUBLIC_HEADERS),$(INCLUDEDIR)/takt)
 	@$(call put,644,$(STATIC_LIBRARIES) $(SONAMES),$(LIBDIR))
@@ -30,6 +35,7 @@ install: all
 	@$(call put_filled,$(PC_FILES),$(LIBDIR)/pkgconfig)
 	@$(call put_filled,$(CMAKE_FILES),$(LIBDIR)/cmake/takt)
 	@$(call put_filled,takt.1,$(MANDIR)/man1)
+	@$(call put,644,$(SCHEMA),$(DATADIR)/takt)
 	@$(if $(DESTDIR),,$(if $(SONAMES),[ "$$(id -u)" != 0 ] || ldconfig || true))
 	@echo 'Installed takt $(VERSION) in $(DESTDIR)$(PREFIX)'
 
@@ -40,7 +46,8 @@ uninstall:
 	@$(call remove,$(PC_FILES),$(LIBDIR)/pkgconfig)
 	@$(call remove,$(CMAKE_FILES),$(LIBDIR)/cmake/takt)
 	@$(call remove,takt.1,$(MANDIR)/man1)
-	@rmdir '$(DESTDIR)$(INCLUDEDIR)/takt' '$(DESTDIR)$(LIBDIR)/cmake/takt'
+	@$(call remove,$(SCHEMA),$(DATADIR)/takt)
+	@rmdir '$(DESTDIR)$(DATADIR)/takt' '$(DESTDIR)$(INCLUDEDIR)/takt' '$(DESTDIR)$(LIBDIR)/cmake/takt'
 
 dist:
 	@mkdir -p $(BUILD)

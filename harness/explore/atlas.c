@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include <stdlib.h>
 
-enum { MOST_IN_A_LAYER = 500000, CANDIDATES = 24, KEY_BITS = 64, BITS_A_LETTER = 6 };
+enum { MOST_IN_A_LAYER = 500000, CANDIDATE_DOUBLINGS = 9, KEY_BITS = 64, BITS_A_LETTER = 6 };
 
 bool th_atlas_note(th_atlas *atlas, th_layer layer, uint64_t key) {
     char text[TH_HASH_DIGITS] = {(char)('0' + layer)}, *end = text + 1;
@@ -31,7 +31,7 @@ bool th_atlas_pick(th_atlas *atlas, takt_random *random, int32_t last_tick, th_s
     if (!atlas->layers[layer].count) layer = TH_LAYER_GAUGE;
     uint32_t count = (uint32_t)atlas->layers[layer].count;
     th_landmark *best = NULL;
-    for (uint32_t left = count ? 1 + takt_random_below(random, CANDIDATES) : 0; left > 0; left--) {
+    for (uint32_t left = count ? 1U << takt_random_below(random, CANDIDATE_DOUBLINGS) : 0; left > 0; left--) {
         th_landmark *mark = atlas->layers[layer].items[takt_random_below(random, count)];
         if (mark->spot.tick < last_tick && (!best || mark->visits < best->visits)) best = mark;
     }

@@ -118,6 +118,12 @@ void th_digest_also(th_loader *loader, uint64_t digest) {
 
 void th_warn(th_loader *loader, const th_caveat *caveat) {
     if (!caveat->text) return;
+    /* Several scenes may import one file. */
+    th_place at = caveat->place;
+    const char *key =
+        th_arena_format(&loader->arena, "%s:%d:%d:%s", at.file ? at.file : "", at.line, at.column, caveat->text);
+    if (th_table_find(&loader->warned, key)) return;
+    th_table_add(&loader->warned, key);
     th_problem warning = {0};
     th_fail(&warning, caveat->place, "%s", caveat->text);
     TH_PUSH(loader->scenario->warnings, warning);

@@ -108,6 +108,7 @@ th_scenario *th_scenario_load(const char *path, const th_scenario_options *optio
 
     th_free_sheets(&loader);
     th_table_free(&loader.classes);
+    th_table_free(&loader.warned);
     th_names_free(&loader.names);
     free(loader.stack.items);
     free(loader.reader.files.items);

@@ -29,7 +29,7 @@ typedef struct th_loader {
     th_reader reader;
     th_names names;
     uint64_t seed;
-    th_table sheets, classes;
+    th_table sheets, classes, warned;
     th_table map_sheets;                       /* by a map's name, the sheets that it has in any scene */
     TH_ARRAY(takt_expr) stack;                 /* the arguments of the expressions that are being made */
     takt_expr field_numbers[TAKT_FIELD_LIMIT]; /* literals that many expressions share */

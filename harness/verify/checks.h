@@ -32,6 +32,8 @@ void th_verify_skips(th_verifier *verifier);
 
 /* Steps and commits. */
 takt_status th_advance(takt_world *world);
+/* For ticks that are known to play without failing. */
+void th_advance_to(takt_world *world, int32_t tick);
 /* Of a sealed tick. */
 uint64_t th_checksum_of(takt_world *world);
 

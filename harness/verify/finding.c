@@ -12,6 +12,11 @@ takt_status th_advance(takt_world *world) {
     return stepped == TAKT_OK ? committed : stepped;
 }
 
+void th_advance_to(takt_world *world, int32_t tick) {
+    while (takt_world_tick(world) < tick)
+        if (th_advance(world) == TAKT_ERR_MEMORY) th_out_of_memory();
+}
+
 uint64_t th_checksum_of(takt_world *world) {
     uint64_t checksum = 0;
     th_require(takt_world_checksum(world, &checksum));

@@ -55,7 +55,7 @@ static takt_value value_of(const th_ledger *ledger, const th_account *account) {
     return takt_get(ledger->world, account->path, &value) == TAKT_OK ? value : takt_null();
 }
 
-void th_ledger_start(th_ledger *ledger) {
+void th_ledger_read(th_ledger *ledger) {
     for (size_t i = 0; i < ledger->accounts.count; i++)
         ledger->accounts.items[i].watched = value_of(ledger, &ledger->accounts.items[i]);
 }

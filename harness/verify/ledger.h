@@ -29,9 +29,9 @@ typedef struct th_ledger {
 
 /* Opens an account for each path that differs from the snapshot, and gives how many do. */
 int64_t th_ledger_gather(th_ledger *ledger, const takt_snapshot *since);
-/* These three read every account's path: as the watch begins, after the steps have run, and after all else in a tick.
+/* These three read every account's path: at any time, after the steps have run, and after all else in a tick.
  * The last closes the accounts that have changed. */
-void th_ledger_start(th_ledger *ledger);
+void th_ledger_read(th_ledger *ledger);
 void th_ledger_note_steps(th_ledger *ledger, bool is_last_tick);
 void th_ledger_drop_shared(th_ledger *ledger);
 /* Reads what a skip has left. */

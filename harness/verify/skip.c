@@ -1,7 +1,7 @@
 /* Skips each showing of a cutscene at each of its ticks, and compares what that leaves with what watching leaves.
  *
- * A showing is played twice. The first time finds the paths that it may write. The second time watches those, drops the
- * ones that anything but the steps changes, and reads the rest after each skip, before any rule has run. */
+ * A showing is played up to three times: to find the paths that it may write; to read those after each skip, before any
+ * rule has run; and to watch the ones that differ, which are let off if anything but the steps changes them. */
 #include "verify/checks.h"
 
 #include "trace/format.h"
@@ -44,20 +44,21 @@ static happenings happenings_since(const takt_world *world, size_t first) {
     return seen;
 }
 
-/* An action that fails only in a skip shows in the paths that it leaves unwritten. */
-static void skip(showing *show) {
+/* Gives the steps that it ran. An action that fails only in a skip shows in the paths that it leaves unwritten. */
+static int64_t skip(showing *show) {
     size_t before = takt_world_tick_events(show->world).count;
     (void)takt_cutscene_skip(show->world);
     happenings seen = happenings_since(show->world, before);
     show->is_followed |= seen.has_later_effects;
-    *show->credit -= seen.steps;
+    return seen.steps;
 }
 
 static void gather_from_skip(showing *show) {
     TH_PUSH(show->skip_ticks, takt_world_tick(show->world));
-    skip(show);
+    *show->credit -= skip(show);
     (void)takt_world_commit(show->world);
     *show->credit -= th_ledger_gather(&show->ledger, show->last_tick);
+    *show->credit -= (int64_t)show->ledger.accounts.count;
     th_require(takt_world_restore(show->world, show->last_tick));
 }
 
@@ -84,19 +85,42 @@ static void note_phase(takt_phase phase, void *user) {
     show->is_followed |= happenings_since(show->world, 0).has_later_effects;
 }
 
+static void read_skips(showing *show) {
+    th_require(takt_world_restore(show->world, show->beginning));
+    for (size_t i = 0; i < show->skip_ticks.count; i++) {
+        th_advance_to(show->world, show->skip_ticks.items[i]);
+        th_require(takt_world_save(show->world, show->last_tick));
+        skip(show);
+        th_ledger_note_skip(&show->ledger, i == 0);
+        th_require(takt_world_restore(show->world, show->last_tick));
+    }
+    th_advance_to(show->world, show->end);
+    th_ledger_read(&show->ledger);
+}
+
+static takt_value right_value(const showing *show, const th_account *account) {
+    return show->is_watched ? account->watched : account->latest.value;
+}
+
+/* The earliest skip that leaves something else. */
+static const th_skip_result *wrong_skip(const showing *show, const th_account *account) {
+    if (!th_same_value(account->first.value, right_value(show, account))) return &account->first;
+    return account->varies ? &account->other : NULL;
+}
+
+static void keep_suspects(showing *show) {
+    size_t kept = 0;
+    for (size_t i = 0; i < show->ledger.accounts.count; i++)
+        if (wrong_skip(show, &show->ledger.accounts.items[i]))
+            show->ledger.accounts.items[kept++] = show->ledger.accounts.items[i];
+    show->ledger.accounts.count = kept;
+}
+
 static void watch(showing *show) {
     th_require(takt_world_restore(show->world, show->beginning));
     th_require(takt_world_watch_phases(show->world, note_phase, show));
-    th_ledger_start(&show->ledger);
-    for (size_t skips = 0;;) {
-        int32_t tick = takt_world_tick(show->world);
-        if (skips < show->skip_ticks.count && show->skip_ticks.items[skips] == tick) {
-            th_require(takt_world_save(show->world, show->last_tick));
-            skip(show);
-            th_ledger_note_skip(&show->ledger, skips++ == 0);
-            th_require(takt_world_restore(show->world, show->last_tick));
-        }
-        if (tick == show->end) break;
+    th_ledger_read(&show->ledger);
+    while (takt_world_tick(show->world) < show->end) {
         (void)th_advance(show->world);
         /* The scenario's own skip is the steps' doing, though it comes later in the tick. */
         if (show->is_watched || !happenings_since(show->world, 0).completion) th_ledger_drop_shared(&show->ledger);
@@ -104,38 +128,30 @@ static void watch(showing *show) {
     th_require(takt_world_watch_phases(show->world, NULL, NULL));
 }
 
-/* The earliest skip that leaves something else. What is not watched to its end is judged by its latest skip. */
-static const th_skip_result *wrong_skip(const showing *show, const th_account *account) {
-    if (show->is_followed && (account->is_written_last || !account->is_written_early)) return NULL;
-    takt_value right = show->is_watched ? account->watched : account->latest.value;
-    if (!th_same_value(account->first.value, right)) return &account->first;
-    return account->varies ? &account->other : NULL;
-}
-
 static void report(const showing *show, const th_account *account, const th_skip_result *wrong) {
-    enum { CHECK, NAME, SIDE, RIGHT, WRONG, TEXTS };
-    char *texts[TEXTS] = {
-        [NAME] = th_value_text(show->world, show->name),
-        [SIDE] = show->is_watched ? th_copy_text("watched") : th_format("skipped at tick %d", account->latest.tick),
-        [RIGHT] = th_value_text(show->world, show->is_watched ? account->watched : account->latest.value),
-        [WRONG] = th_value_text(show->world, wrong->value)};
-    texts[CHECK] = th_format("skipping %s", texts[NAME]);
-    th_text path = {0};
+    th_text check = {0}, path = {0};
+    th_put(&check, "skipping ");
+    th_put_value(&check, show->world, show->name);
     th_put(&path, account->path);
     th_quote_from(&path, 0);
-    th_text_string(&path);
+    const char *name = th_text_string(&path);
+    char *values[2] = {th_value_text(show->world, right_value(show, account)),
+                       th_value_text(show->world, wrong->value)};
     th_report_mismatch(
-        show->verifier, &(th_check_name){texts[CHECK], {texts[SIDE], "skipped"}},
-        &(th_mismatch){wrong->tick, TH_SUBJECT_PATH, path.items, path.items, {texts[RIGHT], texts[WRONG]}});
-    for (int i = 0; i < TEXTS; i++) free(texts[i]);
+        show->verifier,
+        &(th_check_name){th_text_string(&check), {show->is_watched ? "watched" : "latest skip", "skipped"}},
+        &(th_mismatch){wrong->tick, TH_SUBJECT_PATH, name, name, {values[0], values[1]}});
+    for (int side = 0; side < 2; side++) free(values[side]);
+    free(check.items);
     free(path.items);
 }
 
 static bool judge(const showing *show) {
     const th_account *worst = NULL;
     const th_skip_result *earliest = NULL;
-    for (size_t i = 0; show->skip_ticks.count && i < show->ledger.accounts.count; i++) {
+    for (size_t i = 0; i < show->ledger.accounts.count; i++) {
         const th_account *account = &show->ledger.accounts.items[i];
+        if (show->is_followed && (account->is_written_last || !account->is_written_early)) continue;
         const th_skip_result *wrong = wrong_skip(show, account);
         if (!wrong || (earliest && earliest->tick <= wrong->tick)) continue;
         worst = account;
@@ -150,7 +166,10 @@ static bool verify_showing(showing show) {
     th_require(takt_read(show.world, takt_world_path(TAKT_FIELD_CUTSCENE_NAME), &show.name));
     th_require(takt_world_save(show.world, show.beginning));
     gather_paths(&show);
-    watch(&show);
+    if (!show.skip_ticks.count) show.ledger.accounts.count = 0;
+    read_skips(&show);
+    keep_suspects(&show);
+    if (show.ledger.accounts.count) watch(&show);
     bool agrees = judge(&show);
     th_ledger_free(&show.ledger);
     free(show.skip_ticks.items);

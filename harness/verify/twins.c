@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-/* Portable snapshots are spread evenly over the run, and keep within both of these. */
-enum { MOST_ROUND_TRIPS = 256, MOST_EXPORTED_BYTES = 16 << 20 };
+/* Portable snapshots are spread evenly over the run. The larger the world, the fewer it gets. */
+enum { MOST_ROUND_TRIPS = 256, MOST_COPIED_BYTES = 32 << 20 };
 
 /* On a difference, the first world plays up to that tick again to give its side. */
 static bool agrees(th_verifier *verifier, const th_check_name *check, takt_world *twin, takt_status status) {
@@ -12,7 +12,7 @@ static bool agrees(th_verifier *verifier, const th_check_name *check, takt_world
     if (status == TAKT_OK && th_checksum_of(twin) == verifier->checksums.items[tick]) return true;
     th_picture other = th_take_picture(verifier, twin, status);
     th_require(takt_world_restore(verifier->world, verifier->start));
-    while (takt_world_tick(verifier->world) < tick && th_advance(verifier->world) != TAKT_ERR_MEMORY) continue;
+    th_advance_to(verifier->world, tick);
     th_report_difference(verifier, check, other);
     return false;
 }
@@ -79,7 +79,7 @@ static takt_world *round_trip(th_verifier *verifier, const th_check_name *check,
 }
 
 static int64_t ticks_between_trips(const th_verifier *verifier, size_t bytes) {
-    int64_t trips = (int64_t)(MOST_EXPORTED_BYTES / bytes);
+    int64_t trips = (int64_t)(MOST_COPIED_BYTES / bytes);
     trips = trips < 2 ? 2 : trips > MOST_ROUND_TRIPS ? MOST_ROUND_TRIPS : trips;
     return verifier->last_tick / trips + 1;
 }
@@ -91,7 +91,7 @@ void th_verify_portable(th_verifier *verifier) {
     th_require(takt_world_restore(verifier->world, verifier->start));
     takt_world *twin = round_trip(verifier, &check, verifier->world, &bytes);
     while (twin) {
-        int64_t due = takt_world_tick(twin) + ticks_between_trips(verifier, bytes.count);
+        int64_t due = takt_world_tick(twin) + ticks_between_trips(verifier, takt_world_memory(twin));
         bool repeats = true;
         while (repeats && takt_world_tick(twin) < due && takt_world_tick(twin) < verifier->last_tick)
             repeats = agrees(verifier, &check, twin, th_advance(twin));

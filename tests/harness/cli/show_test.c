@@ -67,3 +67,14 @@ Test(show, slips_are_errors) {
     assert_has(show_both(2, "actors.hero.rotaton").err, "did you mean 'actors.hero.rotation'?");
     assert_has(show_both(2, "--tick 21").err, "there is no tick 21: the last is 20");
 }
+
+Test(show, a_name_that_the_scenario_lacks_is_an_error) {
+    put_file("b.yaml", "ticks: 1\nvars: { coins: 0 }\nflags: { open: false }\n"
+                       "actors: { hero: { vars: { lives: 0 }, control: { kind: top_down } } }\n");
+    expect_takt(0, "show b.yaml vars.coins flags.open actors.hero.vars.lives input.left");
+    assert_has(expect_takt(2, "show b.yaml vars.conis").err, "did you mean 'coins'?");
+    assert_has(expect_takt(2, "show b.yaml flags.opne").err, "did you mean 'open'?");
+    assert_has(expect_takt(2, "show b.yaml actors.hero.vars.livs").err, "did you mean 'lives'?");
+    assert_has(expect_takt(2, "show b.yaml input.lfet").err, "did you mean 'left'?");
+    assert_has(expect_takt(2, "show b.yaml vars.typo").err, "there is no variable named 'typo'");
+}

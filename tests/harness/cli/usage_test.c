@@ -87,3 +87,43 @@ Test(usage, only_a_terminal_gets_colour) {
     assert_lacks(result.out, "\033");
     cr_assert_str_empty(result.err);
 }
+
+Test(usage, an_event_that_must_not_occur_needs_no_emit) {
+    put_file("a.yaml", "ticks: 1\nscript:\n  - { at: 0, do: { emit: landed } }\n"
+                       "  - { at: [0, 1], expect_events: [{ event: emit, name: died, count: 0 }] }\n");
+    expect_takt(0, "run --no-golden a.yaml");
+    edit_file("a.yaml", "died", "lnaded");
+    assert_has(expect_takt(2, "run --no-golden a.yaml").err, "did you mean 'landed'?");
+    edit_file("a.yaml", "lnaded, count: 0", "died, count: 1");
+    assert_has(expect_takt(2, "run --no-golden a.yaml").err, "nothing emits it");
+}
+
+static takt_status do_nothing(takt_world *world, takt_value argument, void *user) {
+    (void)world, (void)argument, (void)user;
+    return TAKT_OK;
+}
+
+Test(usage, the_schema_has_the_hosts_actions) {
+    assert_lacks(expect_takt(0, "schema").out, "\"shake\"");
+    takt_host host = {.actions = (takt_host_action[]){{"shake", do_nothing}, {0}}};
+    assert_has(call_takt("schema", &host, -1).out, "\"shake\"");
+}
+
+static void assert_one_warning(const char *line) {
+    const char *err = call_takt(line, NULL, -1).err, *first = strstr(err, "warning:");
+    cr_assert(first && !strstr(first + 1, "warning:"), "takt %s:\n%s", line, err);
+}
+
+Test(usage, an_import_warns_once) {
+    put_file("l/level.tmx", "<map orientation='hexagonal' width='1' height='1' tilewidth='8' tileheight='8'>"
+                            "<tileset firstgid='1' name='t' tilecount='1' tilewidth='8' tileheight='8'>"
+                            "<tile id='0' class='solid'/></tileset>"
+                            "<layer name='m' width='1' height='1'><data encoding='csv'>1</data></layer></map>");
+    put_file("l/a.yaml", "ticks: 2\nimport: level.tmx\nscenes: { again: { import: level.tmx } }\n"
+                         "always: { tick: { max: 1 } }\n");
+    put_file("l/b.yaml", "ticks: 2\n");
+    assert_one_warning("run --update l");
+    assert_one_warning("show l/a.yaml actors.nobody.x");
+    assert_one_warning("verify l");
+    assert_one_warning("explore l/a.yaml -o found.yaml");
+}
