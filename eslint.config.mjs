@@ -20,7 +20,7 @@ export default [
       "prefer-const": "error",
     },
   },
-  { files: ["**/*.js", "tests/browser/**/*.mjs"], languageOptions: { globals: globals.browser } },
+  { files: ["**/*.js", "tests/browser/**/*.mjs", "bench/viewer.mjs"], languageOptions: { globals: globals.browser } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   { files: ["**/*.css"], language: "css/css", ...css.configs.recommended },
   {

@@ -50,6 +50,13 @@ LINK = $(call announce,LD) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(f
 $(BUILD)/%.o: %.c
 	$(call announce,CC) $(CC) $(call source_flags,$<) $(COMPILER_WARNINGS) $(PIC) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
+# The player's page, style and scripts, as an array in C.
+PLAYER_PAGE := $(BUILD)/generated/player_page
+$(PLAYER_PAGE).c: harness/view/embed.sh harness/view/page $(wildcard harness/view/page/*)
+	$(call announce,GEN) sh harness/view/embed.sh harness/view/page >$@
+$(PLAYER_PAGE).o: $(PLAYER_PAGE).c
+	$(call announce,CC) $(CC) $(LANGUAGE.c) -Iharness $(PIC) $(CPPFLAGS) $(CFLAGS) -c $< -o $@
+
 # Stops before the first compiler error if a library is missing, and names its package.
 .PHONY: have-CORE have-HARNESS have-TEST
 have-CORE have-HARNESS have-TEST: have-%:

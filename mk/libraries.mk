@@ -10,7 +10,7 @@ LIBRARIES := $(STATIC_LIBRARIES) $(SHARED_LIBRARIES)
 INTERNAL_ARCHIVES := $(BUILD)/internal/libtakt-harness.a $(BUILD)/internal/libtakt.a
 
 CORE_PARTS := $(call objects,$(CORE_SOURCES)) $(call folders,$(CORE_SOURCES))
-HARNESS_PARTS := $(call objects,$(HARNESS_SOURCES)) $(call folders,$(HARNESS_SOURCES))
+HARNESS_PARTS := $(call objects,$(HARNESS_SOURCES)) $(PLAYER_PAGE).o $(call folders,$(HARNESS_SOURCES))
 
 $(BUILD)/internal/libtakt.a: $(CORE_PARTS)
 $(BUILD)/internal/libtakt-harness.a: $(HARNESS_PARTS)

@@ -3,6 +3,7 @@
 
 #include "cli/draft.h"
 #include "cli/play.h"
+#include "cli/player.h"
 #include "report/explain.h"
 #include "report/output.h"
 #include <stdlib.h>
@@ -47,27 +48,27 @@ static bool save_actual(check *run, const char *path) {
     return is_saved;
 }
 
-static th_explanation circumstances(const check *run, const th_difference *difference) {
-    int32_t tick = difference->mismatches[0].tick;
-    return (th_explanation){{"golden", "now"},
-                            run->entry->path,
-                            th_scenario_script_at(run->scenario, tick),
-                            th_scenario_inputs_at(run->scenario, tick),
-                            run->call->colour};
+void th_compare_run(const th_finished_run *run, th_trace_reader *other, const char *name, th_outcome *outcome) {
+    th_problem problem = {0};
+    th_difference difference = {0};
+    bool is_whole = th_trace_rewind(other, &problem) &&
+                    th_trace_compare((th_trace_reader *[]){other, run->actual}, &difference, &problem);
+    int32_t tick = difference.mismatches[0].tick;
+    th_explanation how = {{name, "now"},
+                          th_scenario_describe(run->scenario)->path,
+                          th_scenario_script_at(run->scenario, tick),
+                          th_scenario_inputs_at(run->scenario, tick),
+                          run->call->colour};
+    if (!is_whole)
+        th_explain_damage(outcome, &difference, &how, &problem);
+    else if (run->is_complete || difference.mismatches[0].subject != TH_SUBJECT_LENGTH)
+        th_explain(outcome, &difference, &how);
+    th_difference_free(&difference);
 }
 
 static void compare(check *run) {
-    if (!open_actual(run)) return;
-    th_problem problem = {0};
-    th_difference difference = {0};
-    bool is_whole = th_trace_rewind(&run->golden, &problem) &&
-                    th_trace_compare((th_trace_reader *[]){&run->golden, &run->actual}, &difference, &problem);
-    th_explanation how = circumstances(run, &difference);
-    if (!is_whole)
-        th_explain_damage(run->outcome, &difference, &how, &problem);
-    else if (run->is_complete || difference.mismatches[0].subject != TH_SUBJECT_LENGTH)
-        th_explain(run->outcome, &difference, &how);
-    th_difference_free(&difference);
+    th_finished_run finished = {run->call, run->scenario, &run->actual, run->is_complete};
+    if (open_actual(run)) th_compare_run(&finished, &run->golden, "golden", run->outcome);
 }
 
 static void update(check *run, bool matches) {
@@ -94,22 +95,46 @@ static void judge(check *run) {
     if (run->updates) add_line(run, TH_FAILED, th_format("%s was not written", run->entry->golden));
 }
 
-/* The report folder mirrors the scenario's own path, so that no two share a file. */
-static void report_trace(check *run, const char *folder) {
+/* A file's path within the report folder, which mirrors the scenario's own path, so that no two share a file. */
+static char *report_file(const check *run, const char *folder, const char *extension) {
     char *absolute = th_absolute(run->entry->path), *shown = th_shown(absolute);
     const char *within = shown + (*shown == '/');
-    char *trace = th_format("%.*s" TH_TRACE_EXTENSION, (int)th_stem_length(within), within);
-    char *path = th_format("%s/actual/%s", folder, trace);
-    if (save_actual(run, path)) run->outcome->trace = th_join("actual", trace);
-    free(path);
-    free(trace);
+    char *file = th_format("%s/%.*s%s", folder, (int)th_stem_length(within), within, extension);
     free(shown);
     free(absolute);
+    return file;
+}
+
+static void report_trace(check *run, const char *folder) {
+    char *file = report_file(run, "actual", TH_TRACE_EXTENSION), *path = th_join(folder, file);
+    if (save_actual(run, path)) run->outcome->trace = th_copy_text(file);
+    free(path);
+    free(file);
+}
+
+static void report_player(check *run, const char *folder, bool has_ghost) {
+    char *file = report_file(run, "players", ".html"), *path = th_join(folder, file);
+    th_showing showing = {run->scenario, run->actual.file ? &run->actual : NULL, has_ghost ? &run->golden : NULL,
+                          "golden", run->outcome->details};
+    th_problem problem = {0};
+    if (th_write_player(run->call, &showing, path, &problem)) run->outcome->player = th_copy_text(file);
+    take_error(run, &problem);
+    free(path);
+    free(file);
+}
+
+static void report_failure(check *run, const char *folder) {
+    bool has_ghost = run->draft.golden && run->outcome->verdict != TH_BROKEN;
+    bool has_trace = run->draft.shared_ticks || run->draft.scratch.file || run->actual.file;
+    if (has_trace) report_trace(run, folder);
+    if (run->is_complete || takt_world_tick(th_scenario_world(run->scenario)) > 0)
+        report_player(run, folder, has_ghost);
 }
 
 static void play_and_judge(check *run, bool is_alone) {
     const th_scenario_info *info = th_scenario_describe(run->scenario);
-    const char *report = info->trace == TH_TRACE_NONE ? NULL : run->call->options[TH_OPTION_REPORT];
+    const char *report = run->call->options[TH_OPTION_REPORT];
+    bool reports_trace = report && info->trace != TH_TRACE_NONE;
     run->uses_golden = info->trace != TH_TRACE_NONE && !run->call->options[TH_OPTION_NO_GOLDEN];
     run->updates = run->uses_golden && run->call->options[TH_OPTION_UPDATE];
     run->draft.header = th_header_of(run->scenario);
@@ -119,16 +144,15 @@ static void play_and_judge(check *run, bool is_alone) {
     th_playback playback = {.scenario = run->scenario,
                             .last_tick = info->ticks,
                             .checks = TH_CHECK_ALL,
-                            .take_tick = run->draft.golden || run->updates || report ? th_draft_add : NULL,
+                            .take_tick = run->draft.golden || run->updates || reports_trace ? th_draft_add : NULL,
                             .user = &run->draft,
                             .hashes_only = run->draft.header.hashes_only,
                             .shows_progress = is_alone,
                             .colour = run->call->colour};
     run->is_complete = th_play(&playback, run->outcome);
     if (run->outcome->verdict == TH_BROKEN) return;
-    bool has_ticks = run->draft.shared_ticks || run->draft.scratch.file;
     if (run->uses_golden) judge(run);
-    if (report && has_ticks && run->outcome->verdict >= TH_FAILED) report_trace(run, report);
+    if (report && run->outcome->verdict >= TH_FAILED) report_failure(run, report);
 }
 
 void th_check_scenario(const th_pool_job *job, const th_suite_entry *entry, th_outcome *outcome) {

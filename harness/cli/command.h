@@ -24,6 +24,7 @@ typedef enum th_option {
     TH_OPTION_JSON,
     TH_OPTION_RUNS,
     TH_OPTION_SEED,
+    TH_OPTION_AGAINST,
     TH_OPTION_COUNT
 } th_option;
 
@@ -46,6 +47,6 @@ typedef struct th_command {
 } th_command;
 
 extern const th_command th_run_command, th_trace_command, th_diff_command, th_show_command, th_bench_command,
-    th_save_command, th_verify_command, th_explore_command, th_schema_command;
+    th_save_command, th_view_command, th_verify_command, th_explore_command, th_schema_command;
 
 #endif

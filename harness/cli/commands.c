@@ -10,8 +10,8 @@
 #include <takt/harness.h>
 
 static const th_command *const commands[] = {
-    &th_run_command,  &th_trace_command,  &th_diff_command,    &th_show_command,   &th_bench_command,
-    &th_save_command, &th_verify_command, &th_explore_command, &th_schema_command,
+    &th_run_command,   &th_trace_command, &th_diff_command,   &th_show_command,    &th_view_command,
+    &th_bench_command, &th_save_command,  &th_verify_command, &th_explore_command, &th_schema_command,
 };
 
 /* These would end the process without a word when a pipe closes or a file grows past its limit. */

@@ -16,7 +16,7 @@ static const struct spelling {
     [TH_OPTION_HELP] = {"help", 'h', NULL, "print this help"},
     [TH_OPTION_UPDATE] = {"update", 0, NULL, "write the goldens of the scenarios whose expectations hold"},
     [TH_OPTION_PRUNE] = {"prune", 0, NULL, "delete goldens whose scenario is gone"},
-    [TH_OPTION_NO_GOLDEN] = {"no-golden", 0, NULL, "check expectations alone"},
+    [TH_OPTION_NO_GOLDEN] = {"no-golden", 0, NULL, "leave goldens out, and check expectations alone"},
     [TH_OPTION_GOLDEN] = {"golden", 0, "DIR", "keep the goldens in DIR"},
     [TH_OPTION_JOBS] = {"jobs", 'j', "N", "run N scenarios at a time (default: one for each core)"},
     [TH_OPTION_SHARD] = {"shard", 0, "I/N", "run every Nth scenario, from the Ith on"},
@@ -29,6 +29,7 @@ static const struct spelling {
     [TH_OPTION_JSON] = {"json", 0, NULL, "print JSON"},
     [TH_OPTION_RUNS] = {"runs", 0, "N", "play N runs of up to five seconds each (default: 4000)"},
     [TH_OPTION_SEED] = {"seed", 0, "N", "pick the random input with this seed (default: 0)"},
+    [TH_OPTION_AGAINST] = {"against", 0, "TRACE", "show this run as the ghosts, in place of the golden"},
 };
 
 /* A command's options in the forms that getopt_long takes. */

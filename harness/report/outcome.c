@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdlib.h>
 
-_Static_assert(offsetof(th_outcome, trace) == offsetof(th_outcome, texts[TH_OUTCOME_TEXTS - 1]),
+_Static_assert(offsetof(th_outcome, player) == offsetof(th_outcome, texts[TH_OUTCOME_TEXTS - 1]),
                "`texts` must cover every text");
 
 static const struct {

@@ -9,7 +9,7 @@ typedef enum th_status { TH_EXIT_OK, TH_EXIT_FAILED, TH_EXIT_BAD_INPUT } th_stat
 /* From best to worst. */
 typedef enum th_verdict { TH_PASSED, TH_WRITTEN, TH_SKIPPED, TH_FAILED, TH_BROKEN, TH_VERDICT_COUNT } th_verdict;
 
-enum { TH_OUTCOME_TEXTS = 6 };
+enum { TH_OUTCOME_TEXTS = 7 };
 
 /* Starts as all zeros, and owns its texts. Any but `name` may be null. */
 typedef struct th_outcome {
@@ -24,6 +24,7 @@ typedef struct th_outcome {
             char *details;  /* all of it, in whole lines, perhaps with colours */
             char *kind;     /* of the first difference, such as "actors.*.x" */
             char *trace;    /* the actual trace's path within the report folder */
+            char *player;   /* and its player's */
         };
         char *texts[TH_OUTCOME_TEXTS];
     };

@@ -13,6 +13,8 @@ static const char head[] =
     "h3, li { overflow-wrap: anywhere; }\n"
     "h3 b { color: #d33; }\n"
     "pre { background: #8882; padding: 1rem; overflow-x: auto; font-size: 14px; }\n"
+    ".file { display: inline-block; padding: .2rem .8rem; border: 1px solid #8888; text-decoration: none; }\n"
+    "pre, .file { border-radius: 6px; }\n"
     "</style>\n";
 
 static void print_groups(FILE *out, th_outcomes outcomes) {
@@ -36,9 +38,9 @@ static void print_groups(FILE *out, th_outcomes outcomes) {
 
 static void print_file(FILE *out, const char *path, const char *label) {
     if (!path) return;
-    fputs("<p><a href=\"", out);
+    fputs("<a class=\"file\" href=\"", out);
     th_print_link(out, path);
-    fprintf(out, "\">%s</a></p>\n", label);
+    fprintf(out, "\">%s</a>\n", label);
 }
 
 static void print_failure(FILE *out, const th_outcome *outcome, size_t index) {
@@ -47,6 +49,7 @@ static void print_failure(FILE *out, const th_outcome *outcome, size_t index) {
     fputs("</h3>\n<pre>", out);
     th_print_markup(out, outcome->details);
     fputs("</pre>\n", out);
+    print_file(out, outcome->player, "Open the player");
     print_file(out, outcome->trace, "Actual trace");
 }
 
