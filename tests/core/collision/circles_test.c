@@ -7,7 +7,7 @@ Test(collision_circles, it_rolls_over_seams_and_stops_flush_at_a_wall) {
     add_gravity();
     draw_map(".....#\n######\n");
     takt_actor ball = put_body("ball", 0, 6, moving(circle_of(5), 420, 0));
-    for (int32_t tick = 1; tick <= 10; tick++) {
+    for (int64_t tick = 1; tick <= 10; tick++) {
         step_world(1);
         ASSERT_PLACE(ball, 7 * tick, 6);
         cr_assert(field_of(ball, TAKT_FIELD_GROUNDED));

@@ -2,7 +2,6 @@
 #include "naive.h"
 #include "outline.h"
 #include <stdlib.h>
-#include <string.h>
 
 enum { TICKS = 90 };
 
@@ -25,13 +24,25 @@ static void compare_body(takt_world *world, const naive_body *body, uint32_t see
     }
 }
 
+static bool is_of_tiles(const takt_event *event) { return event->kind <= TAKT_EVENT_TILE_EXIT; }
+
+static bool same_contact(const takt_event *a, const takt_event *b) {
+    return a->actor.serial == b->actor.serial && a->cell.x == b->cell.x && a->cell.y == b->cell.y &&
+           a->map.serial == b->map.serial && a->response == b->response && is_of_tiles(a) == is_of_tiles(b);
+}
+
+static bool same_event(const takt_event *a, const takt_event *b) {
+    return same_contact(a, b) && a->kind == b->kind && a->side == b->side && a->tile == b->tile &&
+           a->actor.slot == b->actor.slot && a->map.slot == b->map.slot;
+}
+
 static void compare_events(takt_world *world, const naive_events *expected, bool stays, uint32_t seed) {
     takt_events events = takt_world_tick_events(world);
     size_t next = 0;
     for (size_t i = 0; i < expected->count; i++) {
         const takt_event *event = &expected->items[i];
         if (!stays && event->kind == TAKT_EVENT_TILE_STAY) continue;
-        CHECK(next < events.count && memcmp(event, &events.items[next], sizeof *event) == 0,
+        CHECK(next < events.count && same_event(event, &events.items[next]),
               "seed %u, tick %d: event %zu is not %s of slot %d at (%d, %d), side %d", seed, takt_world_tick(world),
               next, takt_event_kind_name(event->kind), event->actor.slot, event->cell.x, event->cell.y, event->side);
         next++;
@@ -67,13 +78,6 @@ typedef struct ledger {
     open_contact items[1 << 16];
     size_t count;
 } ledger;
-
-static bool is_of_tiles(const takt_event *event) { return event->kind <= TAKT_EVENT_TILE_EXIT; }
-
-static bool same_contact(const takt_event *a, const takt_event *b) {
-    return a->actor.serial == b->actor.serial && a->cell.x == b->cell.x && a->cell.y == b->cell.y &&
-           a->map.serial == b->map.serial && a->response == b->response && is_of_tiles(a) == is_of_tiles(b);
-}
 
 static void enter_in_ledger(ledger *open, const takt_event *event, int32_t tick, uint32_t seed) {
     bool enters = event->kind == TAKT_EVENT_TILE_ENTER || event->kind == TAKT_EVENT_CONTACT_ENTER;
@@ -117,6 +121,60 @@ Test(collision_rules, every_enter_has_one_exit_and_a_stay_in_each_tick_between) 
     }
 }
 
+static bool is_dynamic(const takt_world *world, takt_actor actor) {
+    takt_body_def def;
+    return takt_body_get(world, actor, &def) == TAKT_OK && def.kind == TAKT_DYNAMIC;
+}
+
+static bool overlap_at(const thing *const before[2], const thing *const after[2], int64_t eighths) {
+    for (int axis = 0; axis < 2; axis++)
+        for (int a = 0, b = 1; a < 2; a++, b--) {
+            int64_t at_first = before[a]->box.high[axis] - before[b]->box.low[axis];
+            int64_t at_last = after[a]->box.high[axis] - after[b]->box.low[axis];
+            if (at_first * (8 - eighths) + at_last * eighths <= 0) return false;
+        }
+    return true;
+}
+
+static bool are_a_pair(takt_world *world, takt_actor older, takt_actor younger) {
+    takt_events contacts;
+    MUST(takt_body_contacts(world, older, &contacts));
+    for (size_t i = 0; i < contacts.count; i++)
+        if (!is_of_tiles(&contacts.items[i]) && contacts.items[i].other.serial == younger.serial) return true;
+    return false;
+}
+
+static void check_pair(stage *run, const thing *const before[2], const thing *const after[2]) {
+    const thing *a = after[0], *b = after[1];
+    bool must = overlap_at(before, after, 8);
+    for (int64_t eighths = 1; eighths < 8; eighths++)
+        must |= overlap_at(before, after, eighths) && !overlap_at(before, after, 0);
+    if (!must || a->hit.response == TAKT_ONE_WAY || b->hit.response == TAKT_ONE_WAY) return;
+    bool meet = a->layer & b->mask && b->layer & a->mask;
+    CHECK(are_a_pair(run->world, a->hit.actor, b->hit.actor) == meet, "seed %u, tick %d: slots %d and %d", run->seed,
+          takt_world_tick(run->world), a->hit.actor.slot, b->hit.actor.slot);
+}
+
+Test(collision_rules, boxes_that_overlap_on_the_way_or_at_the_end_are_a_pair_if_their_layers_meet) {
+    for (uint32_t seed = first_stage_seed(); seed < end_stage_seed(30); seed++) {
+        stage *run = stage_open(seed, STAGE_PAIRS | (seed % 2) * STAGE_STEERING, TAKT_SIMD_AVX512, TAKT_SEARCH_CELLS);
+        for (int tick = 0; tick < TICKS / 2; tick++) {
+            thing_list before = {0}, after = {0};
+            stage_change(run, 0);
+            list_bodies(run->world, &before);
+            MUST(takt_world_step(run->world));
+            list_bodies(run->world, &after);
+            for (size_t i = 0; i < after.count; i++)
+                for (size_t j = i + 1; j < after.count; j++)
+                    check_pair(run, (const thing *[]){&before.items[i], &before.items[j]},
+                               (const thing *[]){&after.items[i], &after.items[j]});
+            free(before.items);
+            free(after.items);
+        }
+        stage_close(run);
+    }
+}
+
 /* A circle may reach a few thousandths into a slanted edge, whose distance is not a whole number. */
 static bool is_inside(const takt_world *world, const thing *body, const thing *other) {
     outline own = outline_of(world, body, 0);
@@ -127,11 +185,6 @@ static bool is_inside(const takt_world *world, const thing *body, const thing *o
             return true;
     }
     return false;
-}
-
-static bool is_dynamic(const takt_world *world, takt_actor actor) {
-    takt_body_def def;
-    return takt_body_get(world, actor, &def) == TAKT_OK && def.kind == TAKT_DYNAMIC;
 }
 
 static void check_is_free(stage *run, const map_list *maps, const thing_list *bodies, const thing *body) {
