@@ -155,7 +155,7 @@ void tk_body_set_velocity(tk_collision *collision, int32_t slot, int axis, takt_
     tk_put(columns, TAKT_FIELD_VX + axis, slot, speed);
     tk_set_remove(&collision->asleep, slot >> TK_BLOCK_SHIFT);
     /* A body that starts to rise lets go of one-way ground, even before it has moved. */
-    if (axis == TK_Y && speed < 0 && tk_get(columns, TAKT_FIELD_GROUNDED, slot)) tk_reset_range(collision, slot);
+    if (axis == TK_Y && tk_get(columns, TAKT_FIELD_GROUNDED, slot) && speed < 0) tk_reset_range(collision, slot);
 }
 
 /* Being placed clears the carry. A dynamic body's record stays as it is. */

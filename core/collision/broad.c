@@ -18,8 +18,9 @@ static int best_parity(const tk_filed *boxes, size_t count) {
 }
 
 /* Long, thin boxes get long, thin cells; the rest square ones, which keeps the tiers few. */
-static uint32_t kind_of(const tk_bounds *bounds, int parity) {
-    int x = (bits_needed(bounds, TK_X) + 1 - parity) >> 1, y = (bits_needed(bounds, TK_Y) + 1 - parity) >> 1;
+static uint32_t kind_of(const tk_bounds *bounds, int parity, int finest) {
+    int x = (int)(tk_max(bits_needed(bounds, TK_X), finest) + 1 - parity) >> 1,
+        y = (int)(tk_max(bits_needed(bounds, TK_Y), finest) + 1 - parity) >> 1;
     int square = (int)tk_max(x, y);
     return (uint32_t)(tk_abs(x - y) > 1 ? x * SIZES + y : square * SIZES + square);
 }
@@ -68,11 +69,11 @@ static uint32_t bucket_for(const tk_tier *tier, const tk_bounds *bounds) {
            bucket_of(tier, cell_of(tier, TK_X, bounds->low[TK_X]), cell_of(tier, TK_Y, bounds->low[TK_Y]));
 }
 
-static bool sort_into_tiers(tk_memory *memory, tk_broad *index) {
+static bool sort_into_tiers(tk_memory *memory, tk_broad *index, int finest) {
     uint32_t tier_of[KINDS] = {0};
     int parity = best_parity(index->added.items, index->added.count);
     tk_filed *boxes = index->added.items, *end = boxes + index->added.count;
-    for (tk_filed *box = boxes; box < end; box++) tier_of[box->bucket = kind_of(&box->bounds, parity)]++;
+    for (tk_filed *box = boxes; box < end; box++) tier_of[box->bucket = kind_of(&box->bounds, parity, finest)]++;
     for (int kind = 0; kind < KINDS; kind++) {
         if (tier_of[kind] == 0) continue;
         if (!add_tier(memory, index, kind / SIZES * 2 + parity, kind % SIZES * 2 + parity, tier_of[kind])) return false;
@@ -83,10 +84,18 @@ static bool sort_into_tiers(tk_memory *memory, tk_broad *index) {
     return true;
 }
 
+/* Cells that would hold about one box each, were the boxes spread evenly, but none much larger than a query. */
+static int finest_shift(const tk_broad *index) {
+    uint64_t area = 1;
+    TK_EACH_AXIS (axis) area *= (uint32_t)index->all.high[axis] - (uint32_t)index->all.low[axis];
+    return (int)tk_min(tk_highest_bit(area / index->added.count | 1) / 2, index->query_bits);
+}
+
 /* Makes the tiers, and gives each box its bucket. */
 static bool choose_buckets(tk_memory *memory, tk_broad *index) {
-    int shift = survey(index);
-    if (shift == 0) return sort_into_tiers(memory, index);
+    int shift = survey(index), finest = finest_shift(index);
+    if (shift == 0) return sort_into_tiers(memory, index, finest);
+    shift = (int)tk_max(shift, finest);
     if (!add_tier(memory, index, shift, shift, (uint32_t)index->added.count)) return false;
     const tk_tier only = index->tiers.items[0];
     for (tk_filed *box = index->added.items, *end = box + index->added.count; box < end; box++)

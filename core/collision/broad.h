@@ -36,6 +36,7 @@ typedef struct tk_broad {
     TK_ARRAY(uint32_t) starts; /* of the buckets in `filed` */
     TK_ARRAY(tk_tier) tiers;
     tk_bounds all;
+    int query_bits; /* if set, queries are about 2^this wide, and sparse boxes get cells that are nearer that */
 } tk_broad;
 
 /* Saturating only ever makes more boxes touch. */

@@ -11,23 +11,37 @@ bool tk_set_extend(tk_state *state, tk_slot_set *set, int32_t slot) {
     return true;
 }
 
+static void disturb_cells(tk_collision *collision, const tk_plane *plane, tk_box cells) {
+    TK_EACH_AXIS (axis) {
+        cells.low[axis] = tk_plane_edge(plane, axis, cells.low[axis] - plane->overhang);
+        cells.high[axis] = tk_plane_edge(plane, axis, cells.high[axis] + plane->overhang);
+    }
+    tk_disturb(collision, cells);
+}
+
+static void disturb_plane(tk_collision *collision, const tk_plane *plane) {
+    if (plane->policy.response == TAKT_RESPONSE_NONE) return;
+    collision->planes_changed = true;
+    if (plane->outside)
+        tk_collision_distrust(collision);
+    else
+        disturb_cells(collision, plane, (tk_box){{0, 0}, {plane->size[TK_X], plane->size[TK_Y]}});
+}
+
 static void note_cell(tk_collision *collision, tk_plane *plane, const tk_edit *edit) {
     takt_cell place;
     if (!collision->maps->grids.items[edit->slot].cells ||
         !tk_map_locate(collision->maps, edit->slot, edit->cell, &place))
         return;
     if (edit->kind == TK_EDIT_OVERRIDE) {
-        tk_plane before = *plane;
+        int32_t response = plane->policy.response;
+        bool shaped = plane->shaped;
         plane->only_tile = TAKT_NO_TILE;
         tk_plane_admit(plane, tk_map_override(collision->maps, edit->slot, place));
-        collision->planes_changed |= before.policy.response != plane->policy.response || before.shaped != plane->shaped;
+        collision->planes_changed |= response != plane->policy.response || shaped != plane->shaped;
     }
     if (!tk_plane_update(plane, place) || plane->policy.response == TAKT_RESPONSE_NONE) return;
-    int64_t beyond = plane->overhang;
-    tk_disturb(
-        collision,
-        (tk_box){{tk_plane_edge(plane, TK_X, place.x - beyond), tk_plane_edge(plane, TK_Y, place.y - beyond)},
-                 {tk_plane_edge(plane, TK_X, place.x + beyond + 1), tk_plane_edge(plane, TK_Y, place.y + beyond + 1)}});
+    disturb_cells(collision, plane, (tk_box){{place.x, place.y}, {place.x + 1, place.y + 1}});
 }
 
 /* The whole map has changed in some way. A run of such edits is surveyed once, after the last. */
@@ -41,12 +55,10 @@ static void note_map(tk_collision *collision, tk_plane *plane, const tk_edit *ed
     else if (edit->kind != TK_EDIT_PLACE)
         tk_plane_forget_all(plane);
     if (next && next->slot == edit->slot && next->kind >= TK_EDIT_POLICY) return;
-    bool collided = plane->policy.response != TAKT_RESPONSE_NONE;
+    disturb_plane(collision, plane);
     tk_plane_place(plane, collision->maps, edit->slot);
     tk_plane_survey(plane);
-    if (!collided && plane->policy.response == TAKT_RESPONSE_NONE) return;
-    collision->planes_changed = true;
-    tk_collision_distrust(collision);
+    disturb_plane(collision, plane);
 }
 
 static bool plane_before(const void *a, const void *b, const void *context) {
@@ -158,10 +170,16 @@ void tk_collision_free(tk_collision *collision) {
                            &collision->disturbed};
     tk_slot_set *sets[] = {&collision->is_settled, &collision->exceptions, &collision->sitting_out, &collision->visited,
                            &collision->strayed,    &collision->pushed,     &collision->asleep};
-    tk_ids *lists[] = {
-        &collision->supported,          &collision->recent_statics,      &collision->ids,
-        &collision->starts[TK_X],       &collision->starts[TK_Y],        &collision->start_speeds[TK_X],
-        &collision->start_speeds[TK_Y], &collision->start_carries[TK_X], &collision->start_carries[TK_Y]};
+    tk_ids *lists[] = {&collision->suspects,
+                       &collision->supported,
+                       &collision->recent_statics,
+                       &collision->ids,
+                       &collision->starts[TK_X],
+                       &collision->starts[TK_Y],
+                       &collision->start_speeds[TK_X],
+                       &collision->start_speeds[TK_Y],
+                       &collision->start_carries[TK_X],
+                       &collision->start_carries[TK_Y]};
     tk_pairs *pairs[] = {&collision->pairs, &collision->merged_pairs, &collision->overlaps};
     for (size_t i = 0; i < collision->planes.count; i++) tk_plane_free(&collision->planes.items[i], memory);
     for (size_t i = 0; i < TK_COUNT(indices); i++) tk_broad_free(memory, indices[i]);
@@ -181,5 +199,5 @@ void tk_collision_free(tk_collision *collision) {
     TK_RELEASE(memory, &collision->listed_contacts);
     TK_RELEASE(memory, &collision->candidates);
     TK_RELEASE(memory, &collision->braces);
-    TK_RELEASE(memory, &collision->filter);
+    TK_RELEASE(memory, &collision->mesh);
 }

@@ -95,7 +95,8 @@ typedef struct tk_collision {
     tk_broad crowd, shoved, disturbed;
     tk_id_pairs candidates;
     tk_pairs pairs, merged_pairs, overlaps;
-    tk_bytes braces, filter;
+    tk_bytes braces, mesh;
+    tk_ids suspects;
 } tk_collision;
 
 static inline bool tk_set_has(const tk_slot_set *set, int32_t slot) {

@@ -1,6 +1,7 @@
 #include "collision/pairs.h"
 #include "collision/bodies.h"
 #include "collision/contacts.h"
+#include "collision/sieve.h"
 
 static bool copy_columns(tk_state *state, int column_of_x, tk_ids copies[2]) {
     TK_EACH_AXIS (axis) {
@@ -62,15 +63,31 @@ static int32_t word_count(const tk_collision *collision) {
     return collision->state->columns.of[TK_DYNAMIC_BODIES].capacity;
 }
 
-static void ask_for_loners(tk_collision *collision, const tk_broad *index) {
-    if (tk_body_count(collision, TK_SOCIAL_COUNT) == tk_body_count(collision, TK_DYNAMIC_COUNT)) return;
-    for (int32_t word = 0; word < word_count(collision); word++) {
-        uint32_t loners = set_word(collision, TK_DYNAMIC_BODIES, word) & ~set_word(collision, TK_SOCIAL_BODIES, word) &
-                          ~tk_set_word(&collision->pushed, word);
-        for (; loners; loners &= loners - 1) {
-            int32_t slot = word * 32 + tk_lowest_bit(loners);
-            ask(collision, index, slot, path_of(collision, slot));
+/* No less than any body has moved along an axis in this tick, and less than twice that. */
+static int64_t longest_move(const tk_collision *collision, int32_t rows) {
+    uint32_t bits = 0;
+    TK_EACH_AXIS (axis)
+        for (int32_t row = 0; row < rows; row += TK_ROW_STEP) {
+            const int32_t *from = collision->starts[axis].items + row,
+                          *to = collision->state->columns.of[TAKT_FIELD_X + axis].words + row;
+            for (int i = 0; i < TK_ROW_STEP; i++)
+                bits |= (uint32_t)(to[i] < from[i] ? from[i] - to[i] : to[i] - from[i]);
         }
+    return bits;
+}
+
+static void ask_for_loners(tk_collision *collision, const tk_broad *index) {
+    const tk_columns *columns = &collision->state->columns;
+    if (tk_body_count(collision, TK_SOCIAL_COUNT) == tk_body_count(collision, TK_DYNAMIC_COUNT)) return;
+    int32_t rows = tk_body_count(collision, TK_BODY_ROWS);
+    int64_t reach = tk_body_count(collision, TK_LARGEST_REACH) + longest_move(collision, rows);
+    tk_sieve sieve = {index, reach, reach, {columns->of[TAKT_FIELD_X].words, columns->of[TAKT_FIELD_Y].words}, rows};
+    if (!tk_need(collision->state, tk_sift(collision, &sieve))) return;
+    for (size_t i = 0; i < collision->suspects.count; i++) {
+        int32_t slot = collision->suspects.items[i];
+        if (tk_bit(columns, TK_DYNAMIC_BODIES, slot) && !tk_bit(columns, TK_SOCIAL_BODIES, slot) &&
+            !tk_set_has(&collision->pushed, slot))
+            ask(collision, index, slot, path_of(collision, slot));
     }
 }
 

@@ -53,6 +53,7 @@ void tk_plane_survey(tk_plane *plane) {
     plane->policy = (tk_policy){0};
     plane->mixed = plane->shaped = false;
     plane->overhang = 0;
+    memset(plane->known, 0xff, sizeof plane->known);
     plane->only_tile = TAKT_NO_TILE;
     plane->outside = map_field(plane, TAKT_FIELD_MAP_OUTSIDE);
     if (!map_field(plane, TAKT_FIELD_MAP_ALIVE)) return;
@@ -64,6 +65,8 @@ void tk_plane_survey(tk_plane *plane) {
         const tk_entry *entry = tk_entry_at(columns, row);
         if (entry->field != TAKT_FIELD_MAP_COLLISION) continue;
         tk_plane_admit(plane, entry->low);
+        plane->known[entry->key % TK_KNOWN_TILES].tile = entry->low ? entry->key : TAKT_NO_TILE;
+        plane->known[entry->key % TK_KNOWN_TILES].policy = entry->low;
         plane->only_tile = tiles++ == 0 ? entry->key : TAKT_NO_TILE;
     }
     if (map_field(plane, TAKT_FIELD_MAP_COLLISION_ALL) || grids_of(plane)->overrides) plane->only_tile = TAKT_NO_TILE;
@@ -177,6 +180,10 @@ bool tk_plane_update(tk_plane *plane, takt_cell place) {
 const tk_policy *tk_plane_policy_at(const tk_plane *plane, int64_t x, int64_t y) {
     if (!plane->mixed) return &plane->policy;
     if (!tk_plane_has(plane, x, y)) return &outside_policy;
+    takt_cell place = {(int32_t)x, (int32_t)y};
+    const tk_map_grids *grids = grids_of(plane);
+    int32_t tile = tk_tile_of(tk_grid_get(grids->cells, place.x, place.y)), last_bits = tile & (TK_KNOWN_TILES - 1);
+    bool known = !grids->overrides && plane->known[last_bits].tile == tile;
     return tk_policy_of(&plane->maps->state->atoms,
-                        tk_map_policy_at(plane->maps, plane->slot, (takt_cell){(int32_t)x, (int32_t)y}));
+                        known ? plane->known[last_bits].policy : tk_map_policy_at(plane->maps, plane->slot, place));
 }

@@ -9,7 +9,7 @@
 #include "tiles/policy.h"
 #include <string.h>
 
-enum { TK_WINDOW = 8 };
+enum { TK_WINDOW = 8, TK_KNOWN_TILES = 64 };
 #define TK_EVERY_ROW UINT64_C(0x0101010101010101)
 
 typedef struct tk_plane {
@@ -26,6 +26,10 @@ typedef struct tk_plane {
     uint8_t *bits, *built;
     size_t strip_bytes, bit_bytes, chunk_count, unbuilt;
     const tk_maps *maps;
+    struct {
+        int32_t tile;
+        takt_policy policy;
+    } known[TK_KNOWN_TILES]; /* some tiles' own policies, by the tile's last bits */
 } tk_plane;
 
 /* Reads the map's place and policies again. A plane starts as all zeros. */

@@ -211,6 +211,26 @@ static void stay_in_place(tk_mover *mover, range *found) {
     if (collision->any_fixtures) stop_at_fixtures(mover, found);
 }
 
+/* A circle on a floor of boxes, and clear of all else, touches those within a short way of its centre. */
+static bool rolls_on_floor(const tk_mover *mover, range *found) {
+    const tk_collision *collision = mover->collision;
+    const tk_box *body = &mover->figure.box;
+    int64_t centre = body->low[TK_X] + mover->figure.radius, fringe = tk_sqrt(2 * (uint64_t)mover->figure.radius - 2);
+    bool upheld = false;
+    for (size_t i = 0; i < collision->near.count; i++) {
+        const tk_obstacle *floor = &collision->near.items[i];
+        const tk_box *box = &floor->figure.box;
+        if (!tk_boxes_touch(body, box)) continue;
+        if (!tk_is_box(&floor->figure) || box->low[TK_Y] != body->high[TK_Y]) return false;
+        upheld |= floor->contact.response != TAKT_TRIGGER && box->low[TK_X] <= centre && centre <= box->high[TK_X];
+        for (int64_t beyond = 0; beyond <= fringe; beyond += tk_max(fringe, 1)) {
+            stop_at(&found->room[TK_X], box->low[TK_X] - beyond - centre);
+            stop_at(&found->room[TK_X], box->high[TK_X] + beyond - centre);
+        }
+    }
+    return upheld;
+}
+
 static bool find_steady_range(tk_mover *mover, range *found) {
     tk_collision *collision = mover->collision;
     const tk_box *body = &mover->figure.box;
@@ -230,6 +250,7 @@ static bool find_steady_range(tk_mover *mover, range *found) {
         by_shapes |=
             (mover->figure.radius || !tk_is_box(&obstacle->figure)) && tk_boxes_touch(body, &obstacle->figure.box);
     }
+    if (by_shapes && mover->figure.radius) by_shapes = !rolls_on_floor(mover, found);
     if (by_shapes) stop_at(&found->room[TK_X], 0), stop_at(&found->room[TK_Y], 0);
     found->pressed = simply_blocked(mover, found->pressed, by_shapes);
     tk_note_pressed(collision, found->pressed);

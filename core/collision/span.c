@@ -27,7 +27,7 @@ static void add_rounded(span_builder *build, const tk_box *mover, const tk_box *
     tk_span side = tk_box_span(mover, other, !build->axis), part = tk_box_span(mover, other, build->axis);
     int64_t aside = side.low > 0 ? -side.low : side.high < 0 ? -side.high : 0;
     if (tk_abs(aside) >= radius) return;
-    int64_t reach = (int64_t)tk_sqrt((uint64_t)(radius * radius - aside * aside - 1)) + 1;
+    int64_t reach = aside ? (int64_t)tk_sqrt((uint64_t)(radius * radius - aside * aside - 1)) + 1 : radius;
     tk_lean lean = {reach, aside, true};
     widen(build, (tk_span){part.low - reach, part.high + reach}, lean, lean);
 }
