@@ -75,8 +75,18 @@ static const keyed *sort_keys(keyed *keys, size_t count, uint64_t differing) {
     return keys;
 }
 
+static bool is_in_order(const unsigned char *items, size_t count, size_t size, tk_key_of key_of) {
+    uint64_t last = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t key = key_of(items + i * size);
+        if (key < last) return false;
+        last = key;
+    }
+    return true;
+}
+
 bool tk_sort_by_key(tk_memory *memory, tk_bytes *spare, void *items, size_t count, size_t size, tk_key_of key_of) {
-    if (count < 2) return true;
+    if (is_in_order(items, count, size, key_of)) return true;
     if (count > UINT32_MAX || count > SIZE_MAX / (2 * sizeof(keyed) + size) ||
         !TK_RESERVE(memory, spare, count * (2 * sizeof(keyed) + size)))
         return false;
@@ -84,13 +94,10 @@ bool tk_sort_by_key(tk_memory *memory, tk_bytes *spare, void *items, size_t coun
     void *room = spare->items;
     keyed *keys = room;
     uint64_t differing = 0;
-    bool sorted = true;
     for (size_t i = 0; i < count; i++) {
         keys[i] = (keyed){key_of(bytes + i * size), i};
         differing |= keys[i].key ^ keys[0].key;
-        sorted &= i == 0 || keys[i - 1].key <= keys[i].key;
     }
-    if (sorted) return true;
     const keyed *order = sort_keys(keys, count, differing);
     memcpy(copy, items, count * size);
     for (size_t i = 0; i < count; i++) memcpy(bytes + i * size, copy + order[i].index * size, size);
