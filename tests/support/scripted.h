@@ -2,7 +2,7 @@
 #ifndef TAKT_TESTS_SCRIPTED_H
 #define TAKT_TESTS_SCRIPTED_H
 
-#include <criterion/criterion.h>
+#include "support/check.h"
 #include <takt/takt.h>
 
 /* Each test is a process of its own. */

@@ -1,12 +1,8 @@
 /* Each allocation of each call fails in turn: the call says so, and the world is as it was. */
+#include "support/budget.h"
 #include "support/scripted.h"
-#include "world/world.h"
 
-static int allocations_left = -1; /* until one fails */
-
-static void *resize_or_fail(void *block, size_t old_size, size_t size, void *user) {
-    return size > 0 && allocations_left-- == 0 ? NULL : tk_default_allocator().resize(block, old_size, size, user);
-}
+static budget left = {-1, 0};
 
 static takt_status idle(takt_world *world, takt_value argument, void *user) {
     (void)world, (void)argument, (void)user;
@@ -40,16 +36,16 @@ static takt_status call(int which, takt_actor actor, takt_map map) {
 /* Says whether the call got through without meeting the failure. */
 static bool survives(int which, int allocations) {
     static const takt_host_action actions[] = {{"idle", idle}, {0}};
-    open_world_with(&(takt_world_def){.host.actions = actions, .allocator.resize = resize_or_fail});
+    open_world_with(&(takt_world_def){.host.actions = actions, .allocator = allocator_within(&left)});
     takt_actor actor = add_actor("a", NULL);
     takt_map map = add_map("m", 1, 1);
     step_world(1);
     for (int before = 0; before < which; before++) ASSERT_OK(call(before, actor, map));
     uint64_t checksum = sealed_checksum();
-    allocations_left = allocations;
+    left.allocations = allocations;
     takt_status status = call(which, actor, map);
-    bool spared = allocations_left >= 0;
-    allocations_left = -1;
+    bool spared = left.allocations >= 0;
+    left.allocations = -1;
     ASSERT_STATUS(status, spared ? TAKT_OK : TAKT_ERR_MEMORY);
     if (!spared) cr_assert_eq(sealed_checksum(), checksum, "call %d, allocation %d", which, allocations);
     return spared;
@@ -59,8 +55,8 @@ Test(animation_memory, a_call_that_runs_out_changes_nothing, .fini = close_world
     for (int which = 0; which < CALLS; which++)
         for (int allocations = 0; !survives(which, allocations);) allocations++;
     step_world(2);
-    allocations_left = 0;
+    left.allocations = 0;
     step_world(200);
     sealed_hash();
-    cr_assert_eq(allocations_left, 0, "a warm step allocated");
+    cr_assert_eq(left.allocations, 0, "a warm step allocated");
 }

@@ -1,12 +1,8 @@
 /* Arrays, arenas and the stable sort. */
 #include "base/sort.h"
+#include "support/budget.h"
 #include <criterion/criterion.h>
 #include <string.h>
-
-static void *refuse(void *block, size_t old_size, size_t size, void *user) {
-    (void)block, (void)old_size, (void)size, (void)user;
-    return NULL;
-}
 
 Test(memory, an_array_that_cannot_grow_stays_as_it_is) {
     tk_memory memory = {.allocator = tk_default_allocator()};
@@ -14,7 +10,8 @@ Test(memory, an_array_that_cannot_grow_stays_as_it_is) {
     while (numbers.count < 100 || numbers.count < numbers.capacity) (void)TK_PUSH(&memory, &numbers, 7);
     size_t count = numbers.count;
     cr_assert_null(tk_alloc(&memory, SIZE_MAX / 4 + 2, 4));
-    memory.allocator.resize = refuse;
+    budget nothing = {0};
+    memory.allocator = allocator_within(&nothing);
     bool pushed = TK_PUSH(&memory, &numbers, 8);
     cr_assert(!pushed && numbers.count == count && numbers.items[count - 1] == 7 &&
               memory.bytes == count * sizeof(int));

@@ -1,5 +1,6 @@
 /* Worked examples of queries, and of the paths that ask them. */
 #include "example.h"
+#include "support/budget.h"
 #include <stdlib.h>
 
 TestSuite(collision_query, .init = open_world, .fini = close_world);
@@ -94,30 +95,21 @@ Test(collision_query, the_index_of_bodies_follows_every_write) {
     }
 }
 
-static void *resize_within_budget(void *block, size_t old_size, size_t size, void *user) {
-    int *budget = user;
-    (void)old_size;
-    if (size > 0) return (*budget)-- > 0 ? realloc(block, size) : NULL;
-    free(block);
-    return NULL;
-}
-
 Test(collision_query, running_out_of_memory_leaves_the_world_as_it_was) {
     takt_status status = TAKT_ERR_MEMORY;
     for (int allowed = 0; status == TAKT_ERR_MEMORY; allowed++) {
-        static int budget;
+        static budget rest = {-1, 0};
         takt_world_def def = takt_default_world();
         takt_hits hits;
-        budget = INT32_MAX;
-        def.allocator = (takt_allocator){resize_within_budget, &budget};
+        def.allocator = allocator_within(&rest);
         open_world_with(&def);
         draw_map("....../#\n");
         for (int kind = TAKT_DYNAMIC; kind <= TAKT_STATIC; kind++)
             put_body(NULL, 20 * kind, 0, box_of((takt_body_kind)kind, 8, 8));
         uint64_t checksum = sealed_checksum(), after;
-        budget = allowed;
+        rest.allocations = allowed;
         status = takt_raycast_all(the_world, takt_vec_units(0, 4), takt_vec_units(200, 4), NULL, &hits);
-        budget = INT32_MAX;
+        rest.allocations = -1;
         MUST(takt_world_checksum(the_world, &after));
         MUST(takt_raycast_all(the_world, takt_vec_units(0, 4), takt_vec_units(200, 4), NULL, &hits));
         cr_assert(after == checksum && hits.count == 5, "with %d allocations", allowed);

@@ -4,17 +4,10 @@
 #ifndef TAKT_TESTS_COLLISION_STAGE_H
 #define TAKT_TESTS_COLLISION_STAGE_H
 
-#include <criterion/criterion.h>
+#include "support/check.h"
 #include <takt/takt.h>
 
 #define MUST(call) must_succeed(call, #call)
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
-
-/* Criterion's assertions are slow even when they hold. */
-#define CHECK(condition, ...)                                                                                          \
-    do {                                                                                                               \
-        if (!(condition)) cr_assert_fail(__VA_ARGS__);                                                                 \
-    } while (0)
 
 /* Without these, a stage has whole cells, and dynamic boxes that never meet each other. */
 enum {

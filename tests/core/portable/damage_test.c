@@ -1,5 +1,6 @@
 /* What import refuses, and that nothing which it accepts can harm a later step. */
 #include "core/portable/sample.h"
+#include "support/budget.h"
 #include "world/world.h"
 #include <stdlib.h>
 
@@ -98,23 +99,11 @@ Test(portable_damage, a_host_that_lacks_what_the_file_uses_is_named) {
     for (size_t i = 0; i < TK_COUNT(defs); i++) ASSERT_STATUS(import_with(&defs[i], file), TAKT_ERR_NO_FUNCTION);
 }
 
-typedef struct budget {
-    int allocations;
-    size_t bytes;
-} budget;
-
-static void *resize_within(void *block, size_t old_size, size_t size, void *user) {
-    budget *left = user;
-    if (size > 0 && left->allocations-- == 0) return NULL;
-    left->bytes += size - old_size;
-    return takt_default_world().allocator.resize(block, old_size, size, NULL);
-}
-
 Test(portable_damage, each_allocation_may_fail) {
     int32_t state;
     budget left = {-1, 0};
     takt_world_def def = sample_def(&state);
-    def.allocator = (takt_allocator){resize_within, &left};
+    def.allocator = allocator_within(&left);
     for (int failing = 0; left.allocations < 0; failing++) {
         takt_world *world;
         left.allocations = failing;

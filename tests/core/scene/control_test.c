@@ -4,7 +4,7 @@
 TestSuite(control, .init = open_world, .fini = close_world);
 
 #define HOLD(...)                                                                                                      \
-    ASSERT_OK(takt_input_hold(the_world, (const char *[]){__VA_ARGS__}, COUNT(((const char *[]){__VA_ARGS__}))))
+    ASSERT_OK(takt_input_hold(the_world, (const char *[]){__VA_ARGS__}, COUNT_OF(((const char *[]){__VA_ARGS__}))))
 
 enum { E = TAKT_NO_TILE, SOLID = 1, LEDGE = 2, JUMP = 120000 };
 

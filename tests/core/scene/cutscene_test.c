@@ -47,7 +47,7 @@ static void open_with_host(void) {
 
 TestSuite(cutscene, .init = open_with_host, .fini = close_world);
 
-#define STEPS(...) .steps = (takt_step[]){__VA_ARGS__}, .step_count = COUNT(((takt_step[]){__VA_ARGS__}))
+#define STEPS(...) .steps = (takt_step[]){__VA_ARGS__}, .step_count = COUNT_OF(((takt_step[]){__VA_ARGS__}))
 #define CUTSCENE(name, ...) takt_cutscene_define(the_world, name, &(takt_cutscene_def){STEPS(__VA_ARGS__)})
 #define CALL(name) ((takt_step){.kind = TAKT_STEP_CALL, .function = (name)})
 #define WAIT(time) ((takt_step){.kind = TAKT_STEP_WAIT, .seconds = (time)})
@@ -198,7 +198,7 @@ Test(cutscene, a_failing_step_is_reported_and_passed) {
 Test(cutscene, each_kind_of_pause_stops_what_it_names) {
     static const int64_t moved[][2] = {
         [TAKT_PAUSES_CONTROLS] = {0, 5000}, [TAKT_PAUSES_WORLD] = {0, 0}, [TAKT_PAUSES_NOTHING] = {5000, 5000}};
-    for (int pauses = 0; pauses < COUNT(moved); pauses++) {
+    for (int pauses = 0; pauses < (int)COUNT_OF(moved); pauses++) {
         open_with_host();
         ASSERT_OK(takt_control_attach(the_world, add_walker("hero", 0, 0),
                                       &(takt_control_def){TAKT_TOP_DOWN, .speed = 60000}));

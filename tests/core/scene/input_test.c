@@ -39,9 +39,9 @@ Test(input, random_changes_agree_with_a_mask_of_bits) {
     uint32_t held = 0;
     for (int round = 0; round < 500; round++) {
         uint32_t wanted = takt_random_below(&random, 32), one = takt_random_below(&random, 5);
-        const char *list[COUNT(names)];
+        const char *list[COUNT_OF(names)];
         int32_t count = 0;
-        for (int i = COUNT(names) - 1; i >= 0; i--)
+        for (int i = (int)COUNT_OF(names) - 1; i >= 0; i--)
             if (wanted >> i & 1) list[count++] = names[i];
         step_world(1);
         ASSERT_OK(takt_input_hold(the_world, list, count));

@@ -6,10 +6,10 @@ enum { STEP_COUNT = 12, SEEDS = 40 };
 /* Adding and copying do not commute with moves or with each other, so any change of order shows. */
 static takt_expr random_action(takt_random *random) {
     static const char *const paths[] = {"vars.a", "vars.b", "actors.mila.x", "camera.y", "maps.lift.x"};
-    takt_expr target = path_expr(paths[takt_random_below(random, COUNT(paths))]);
+    takt_expr target = path_expr(paths[takt_random_below(random, COUNT_OF(paths))]);
     if (takt_random_below(random, 2))
         return EXPR(ADD, target, value_expr(takt_number(takt_random_below(random, 9999))));
-    return EXPR(SET, target, path_expr(paths[takt_random_below(random, COUNT(paths))]));
+    return EXPR(SET, target, path_expr(paths[takt_random_below(random, COUNT_OF(paths))]));
 }
 
 static takt_step random_step(takt_random *random) {

@@ -4,8 +4,6 @@
 
 #include "support/scripted.h"
 
-#define COUNT(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
-
 /* A number in thousandths, or a bool as 0 or 1. */
 int64_t amount_at(const char *path);
 void set_amount(const char *path, int64_t thousandths);

@@ -1,20 +1,6 @@
 /* A script under an allocator that fails: each allocation in turn, and none at all once the world is warm. */
+#include "support/budget.h"
 #include "support/scripted.h"
-#include <stdlib.h>
-
-typedef struct budget {
-    long calls, fail_at;
-    size_t bytes;
-} budget;
-
-static void *resize(void *block, size_t old_size, size_t size, void *user) {
-    budget *left = user;
-    if (size > 0 && ++left->calls == left->fail_at) return NULL;
-    left->bytes += size - old_size;
-    if (size > 0) return realloc(block, size);
-    free(block);
-    return NULL;
-}
 
 static takt_expr whole(int64_t number) { return takt_expr_literal(the_world, takt_integer(number)); }
 static takt_expr path(const char *text) { return takt_expr_path(the_world, text); }
@@ -27,7 +13,7 @@ static takt_expr text(const char *name) {
 /* False as soon as a call fails. */
 static bool play(budget *left) {
     takt_world_def def = takt_default_world();
-    def.allocator = (takt_allocator){resize, left};
+    def.allocator = allocator_within(left);
     if (takt_world_create(&def, &the_world) != TAKT_OK) return false;
     takt_expr of_mob = TRY_EXPR(SETTING, whole(TAKT_FIELD_CLASS), text("Mob"));
     takt_expr cells = takt_expr_matrix(the_world, &(takt_matrix){.width = 3, .height = 3});
@@ -47,16 +33,14 @@ static bool play(budget *left) {
 }
 
 Test(script_memory, any_allocation_may_fail_and_a_warm_step_makes_none) {
-    budget left = {.fail_at = 1};
-    while (!play(&left)) {
-        cr_assert_geq(left.calls, left.fail_at);
+    budget left = {0};
+    for (int failing = 1; !play(&left); left.allocations = failing++) {
+        cr_assert_lt(left.allocations, 0);
         close_world();
         cr_assert_eq(left.bytes, 0);
-        left = (budget){.fail_at = left.fail_at + 1};
     }
-    long calls = left.calls;
-    cr_assert_lt(calls, left.fail_at, "a failure went unreported");
+    cr_assert_eq(left.allocations, 0, "a failure went unreported");
     step_world(8);
-    cr_assert(left.calls == calls && whole_at("vars.n") == 10 * 40 + 9);
+    cr_assert(left.allocations == 0 && whole_at("vars.n") == 10 * 40 + 9);
     close_world();
 }

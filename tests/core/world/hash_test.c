@@ -65,7 +65,7 @@ static size_t clip_words(takt_clip id, int32_t *words) {
 }
 
 static int32_t digest(takt_type type, int32_t id) {
-    int32_t words[64];
+    int32_t words[64] = {0};
     size_t count = 4;
     takt_policy_def policy;
     if (!id) return 0;

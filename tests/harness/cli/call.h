@@ -2,10 +2,9 @@
 #ifndef TAKT_TESTS_CALL_H
 #define TAKT_TESTS_CALL_H
 
+#include "support/check.h"
 #include "support/scratch.h"
-#include <criterion/criterion.h>
 #include <stdio.h>
-#include <string.h>
 #include <takt/harness.h>
 
 /* The texts are valid until the test ends. */
@@ -26,9 +25,6 @@ char *file_text(const char *path);
 bool file_exists(const char *path);
 /* Replaces the first occurrence, which must be there. */
 void edit_file(const char *path, const char *old, const char *replacement);
-
-#define assert_has(text, part) cr_assert(strstr(text, part), "'%s' is not in:\n%s", part, text)
-#define assert_lacks(text, part) cr_assert(!strstr(text, part), "'%s' is in:\n%s", part, text)
 
 /* A hero that moves a unit a tick from x = 0, until it meets the wall at x = 40. Further lines may follow it. */
 #define WALK_SCENARIO                                                                                                  \

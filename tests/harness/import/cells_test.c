@@ -123,8 +123,8 @@ Test(import_cells, a_moving_ai_map_has_five_named_tiles) {
         import_text("A.MAP", "\xEF\xBB\xBFtype octile\r\nheight 2\r\nwidth 5\r\nmap\r\n.G@OT\r\nSW..@")->maps;
     ASSERT_ROW(map, 0, 0, 0, 1, 1, 2);
     ASSERT_ROW(map, 1, 3, 4, 0, 0, 1);
-    assert_contains(listing_of("A.MAP", false), "filled 10, names.ground 0, names.wall 1, names.tree 2, names.swamp 3, "
-                                                "names.water 4\ntiles.1: response solid\ntiles.2: response solid\n");
+    assert_has(listing_of("A.MAP", false), "filled 10, names.ground 0, names.wall 1, names.tree 2, names.swamp 3, "
+                                           "names.water 4\ntiles.1: response solid\ntiles.2: response solid\n");
 }
 
 Test(import_cells, a_broken_moving_ai_map_is_refused) {

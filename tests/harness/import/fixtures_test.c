@@ -41,8 +41,8 @@ Test(import_fixtures, xml_and_json_twins_agree) {
 
 Test(import_fixtures, a_listing_in_json_is_one_flat_object) {
     const char *listing = listing_of(FIXTURES "tiled/parts/rock.tsj", true);
-    assert_contains(listing, "{\n  \"tiles.1.response\": \"solid\",\n  \"tiles.2.response\"");
-    assert_contains(listing, "\"tiles.5.durations\": [0.1, 0.25],\n  \"tiles.5.mode\": \"loop\"\n}\n");
+    assert_has(listing, "{\n  \"tiles.1.response\": \"solid\",\n  \"tiles.2.response\"");
+    assert_has(listing, "\"tiles.5.durations\": [0.1, 0.25],\n  \"tiles.5.mode\": \"loop\"\n}\n");
 }
 
 Test(import_fixtures, an_ldtk_level_lies_at_its_world_position) {
@@ -50,7 +50,7 @@ Test(import_fixtures, an_ldtk_level_lies_at_its_world_position) {
     ASSERT_ROW(&level->maps[0], 0, 1, TAKT_NO_TILE, 2, 4, TAKT_NO_TILE, 1);
     ASSERT_ROW(&level->maps[1], 0, 0 | TAKT_FLIP_X | TAKT_FLIP_Y, TAKT_NO_TILE, TAKT_NO_TILE);
     ASSERT_ROW(&level->maps[1], 1, TAKT_NO_TILE, TAKT_NO_TILE, 5 | TAKT_FLIP_Y);
-    assert_contains(
+    assert_has(
         listing_of(TOWER, false),
         "levels.Hall: world Above, maps 2, actors 2\n"
         "levels.Hall.maps.Walls: width 6, height 1, tile_width 8, tile_height 8, x 160, y -320, filled 4, "
@@ -73,5 +73,5 @@ Test(import_fixtures, an_ldtk_level_may_be_in_another_world_and_file) {
         cr_assert(floor->position.x == 0 && floor->position.y == 0, "a linear layout has no positions");
     }
     cr_assert_str_eq(refusal_of(TOWER, "Hal")->suggestion, "Hall");
-    assert_contains(refusal_of(CAVE, "Hall")->message, "has no levels");
+    assert_has(refusal_of(CAVE, "Hall")->message, "has no levels");
 }

@@ -56,15 +56,11 @@ const char *listing_of(const char *path, bool json) {
     return listing;
 }
 
-void assert_contains(const char *text, const char *part) {
-    cr_assert(text && strstr(text, part), "'%s' is not in:\n%s", part, text ? text : "nothing");
-}
-
 void assert_import_refused(const char *path, const char *text, int line, const char *words) {
     write_source(path, text);
     forget_imports();
     cr_assert_not(th_import_show(path, false, stdout, &problem), "accepted: %.300s", text);
-    assert_contains(problem.message, words);
+    assert_has(problem.message, words);
     cr_assert_str_eq(problem.file, path);
     cr_assert(!line || problem.line == line, "'%s' is at line %d, not %d", problem.message, problem.line, line);
 }

@@ -4,8 +4,8 @@
 
 #include "base/memory.h"
 #include "import/level.h"
+#include "support/check.h"
 #include "support/scratch.h"
-#include <criterion/criterion.h>
 
 #define FIXTURES "tests/fixtures/"
 #define TILED_MAP(attributes, content) "<map tilewidth='16' tileheight='16' " attributes ">\n" content "</map>"
@@ -26,7 +26,6 @@ void forget_imports(void);
 
 /* A line of 0 is not checked. */
 void assert_import_refused(const char *path, const char *text, int line, const char *words);
-void assert_contains(const char *text, const char *part);
 void assert_row(const th_level_map *map, int32_t y, const int32_t *contents, size_t count);
 #define ASSERT_ROW(map, y, ...) assert_row(map, y, (int32_t[]){__VA_ARGS__}, TH_COUNT(((int32_t[]){__VA_ARGS__})))
 

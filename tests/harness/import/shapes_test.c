@@ -52,7 +52,7 @@ Test(import_shapes, a_turned_box_is_exact_unless_its_body_is_dynamic) {
     assert_outline(object, "0 0: -2 0 10.66 8.464; 2,0 10.66,5 8.66,8.464 0,3.464");
     cr_assert_eq(object->rotation, 524);
     cr_assert_null(object->caveat.text);
-    assert_contains(object->dynamic_caveat.text, "'object_1' is neither an upright box nor a circle");
+    assert_has(object->dynamic_caveat.text, "'object_1' is neither an upright box nor a circle");
 }
 
 Test(import_shapes, turning_agrees_with_the_c_library) {
@@ -70,19 +70,19 @@ Test(import_shapes, turning_agrees_with_the_c_library) {
 Test(import_shapes, what_the_core_lacks_is_replaced_with_a_caveat) {
     const th_level_object *object = object_of(TILED_OBJECTS("<object><polyline points='0,0 8,0 8,-5'/></object>"));
     assert_outline(object, "0 -5: 0 0 9 6; 0 5 8 1; 8 0 1 5");
-    assert_contains(object->caveat.text, "strip");
+    assert_has(object->caveat.text, "strip");
     object = object_of(TILED_OBJECTS("<object width='8'/>"));
     assert_outline(object, "0 0: 0 0 8 1");
-    assert_contains(object->dynamic_caveat.text, "strip");
+    assert_has(object->dynamic_caveat.text, "strip");
     object = object_of(TILED_OBJECTS("<object><polygon points='0,0 8,6 8,0 0,8'/></object>"));
     assert_outline(object, "0 0: 0 0 8 8; 0,0 8,0 8,6 0,8");
-    assert_contains(object->caveat.text, "convex hull");
+    assert_has(object->caveat.text, "convex hull");
     object = object_of(TILED_OBJECTS("<object width='20' height='10'><ellipse/></object>"));
     cr_assert(object->box.width == 20000 && object->box.height == 10000 && object->shapes->point_count == 32);
-    assert_contains(object->caveat.text, "ellipse");
+    assert_has(object->caveat.text, "ellipse");
     object = object_of(TILED_OBJECTS("<object width='10' height='30'><capsule/></object>"));
     cr_assert(object->box.width == 10000 && object->box.height == 30000 && object->shapes->point_count == 34);
-    assert_contains(object->caveat.text, "capsule");
+    assert_has(object->caveat.text, "capsule");
 }
 
 Test(import_shapes, too_many_points_become_a_box) {
@@ -95,7 +95,7 @@ Test(import_shapes, too_many_points_become_a_box) {
     th_put(&map, "'/></object></objectgroup></map>");
     const th_level_object *object = object_of(th_text_string(&map));
     assert_outline(object, "0 0: 0 0 1025 2");
-    assert_contains(object->caveat.text, "limit of 4096 points");
+    assert_has(object->caveat.text, "limit of 4096 points");
     free(map.items);
 }
 
@@ -134,7 +134,7 @@ Test(import_shapes, a_tall_tile_stands_on_its_cell) {
     const th_level_map *map = layer_of(TILED_MAP("", TALL TILED_ROW("2", "1,2147483649")));
     assert_shapes(map->tiles->shapes, map->tiles->shape_count, "0 -30 4 2");
     cr_assert_eq(map->caveat_count, 0, "from left to right, the image and the cell flip alike");
-    assert_contains(layer_of(TILED_MAP("", TALL TILED_ROW("1", "1073741825")))->caveats->caveat.text, "is flipped");
+    assert_has(layer_of(TILED_MAP("", TALL TILED_ROW("1", "1073741825")))->caveats->caveat.text, "is flipped");
     map = layer_of(TILED_MAP("", TILESET("tilewidth='32' tileheight='32' tilerendersize='grid'", "", CORNER_BOX)
                                      TILED_ROW("1", "3758096385")));
     assert_shapes(map->tiles->shapes, map->tiles->shape_count, "0 0 2 1");
@@ -148,7 +148,7 @@ Test(import_shapes, only_a_layer_that_has_a_tile_has_its_caveat) {
     cr_assert(maps[0].caveat_count == 0 && maps[1].caveat_count == 1 && maps[1].caveats->tile == 1);
     maps =
         layer_of(TILED_MAP("", TILESET("", "", "<object type='trigger' width='1' height='1'/>") TILED_ROW("1", "1")));
-    assert_contains(maps->caveats->caveat.text, "another response");
+    assert_has(maps->caveats->caveat.text, "another response");
     cr_assert_eq(
         layer_of(TILED_MAP("", TILESET("", "", "<object><point/></object>") TILED_ROW("1", "1")))->listed_tile_count,
         0);
@@ -171,9 +171,9 @@ Test(import_shapes, other_orientations_load_and_warn_of_tiles_that_would_collide
                                                            TALL TILED_ROW("1", "268435458")));
     ASSERT_ROW(level->maps, 0, 2 | TAKT_FLIP_HEX_TURN);
     cr_assert(level->maps->tile_size.x == 12000 && level->warning_count == 0);
-    assert_contains(level->maps->no_collision.text, "hexagonal");
+    assert_has(level->maps->no_collision.text, "hexagonal");
     level = import_text("a.tmx", TILED_MAP("orientation='oblique' skewx='4'", TALL TILED_ROW("1", "1")));
     cr_assert(level->maps->tiles->response == TAKT_RESPONSE_NONE && level->warning_count == 1);
-    assert_contains(level->warnings->text, "oblique; its tile 1 would");
+    assert_has(level->warnings->text, "oblique; its tile 1 would");
     cr_assert_null(layer_of(TILED_MAP("orientation='oblique'", TILED_ROW("1", "1")))->no_collision.text);
 }

@@ -23,9 +23,9 @@ Test(import_sheets, tags_keep_their_direction_durations_and_repeat) {
         {TAGGED(TAG("'data':'x'") ",{'name':'t','from':1,'to':1}"), "clips.t_2: frames [1], durations [0.2]"}};
     for (size_t i = 0; i < TH_COUNT(cases); i++) {
         write_source("a.json", cases[i][0]);
-        assert_contains(listing_of("a.json", false), cases[i][1]);
+        assert_has(listing_of("a.json", false), cases[i][1]);
     }
-    assert_contains(listing_of("a.json", false), "names.b_10: frame 1,");
+    assert_has(listing_of("a.json", false), "names.b_10: frame 1,");
 }
 
 Test(import_sheets, texture_packer_has_rotated_frames_and_no_durations) {
@@ -61,5 +61,5 @@ Test(import_sheets, a_broken_sheet_is_refused) {
     assert_import_refused("a.json", "{'frames':{" FRAME("a", "1") "},'animations':{'x':['b']}}", 1,
                           "'b', which is not among");
     write_source("a.json", TAGGED(""));
-    assert_contains(refusal_of("a.json", NULL)->message, "sheet, where a map or a project is needed");
+    assert_has(refusal_of("a.json", NULL)->message, "sheet, where a map or a project is needed");
 }
