@@ -1,5 +1,5 @@
 #!/bin/sh
-# Finds out which libraries are missing, by their pkg-config names, or by a header where they have none.
+# Finds out which libraries are missing, by their pkg-config names, or by a header or a command where they have none.
 #   packages.sh check NAME...     names the packages to install, and fails if there are any
 #   packages.sh install NAME...   installs them through the system's package manager
 set -eu
@@ -17,6 +17,7 @@ libzstd              libzstd-dev       libzstd-devel   zstd       zstd-dev      
 criterion            libcriterion-dev  -               criterion  criterion-dev  criterion
 box2d                libbox2d-dev      Box2D-devel     -          -              -
 chipmunk/chipmunk.h  libchipmunk-dev   chipmunk-devel  chipmunk   -              chipmunk-physics
+gcovr                gcovr             gcovr           gcovr      gcovr          gcovr
 TABLE
 }
 
@@ -48,6 +49,7 @@ install_command() {
 is_installed() {
     case $1 in
     *.h) echo "#include <$1>" | ${CC:-cc} -E - >/dev/null ;;
+    gcovr) has "$1" ;;
     *) "$pkg_config" --exists "$1" ;;
     esac
 }
