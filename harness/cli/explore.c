@@ -7,7 +7,6 @@
 #include "report/output.h"
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { USUAL_RUNS = 4000, MOST_RUNS = 1000000000 };
 #define LARGEST_SEED INT64_C(999999999999999999)
@@ -37,38 +36,44 @@ static void replay_found(const th_call *call, const char *path, th_problem *prob
     th_scenario_free(found);
 }
 
-static void write_found(const th_call *call, const th_pad *pad, const th_failure *failure, uint64_t seed,
+/* Whether it went to a file, and not to a stream. */
+static bool write_found(const th_call *call, const th_pad *pad, const th_failure *failure, uint64_t seed,
                         th_problem *problem) {
     const char *path = call->options[TH_OPTION_OUTPUT];
     th_output output;
-    if (!th_output_open(&output, path, problem)) return;
+    if (!th_output_open(&output, path, problem)) return false;
     bool is_file = output.path != NULL;
     char *base = th_path_from(is_file ? path : "", pad->path);
     th_print_found(output.file, pad, failure, base, seed);
     free(base);
     if (th_output_commit(&output, problem) && is_file) replay_found(call, path, problem);
+    return is_file;
+}
+
+static th_status search(const th_call *call, th_pad *pad, int64_t runs, uint64_t seed, th_problem *problem) {
+    th_exploration result = th_explore(pad, runs, seed);
+    bool has_failed = result.failure.tick != TH_NO_FAILURE;
+    bool follows_yaml = has_failed && !write_found(call, pad, &result.failure, seed, problem);
+    if (!problem->message)
+        printf("%s%" PRId64 " runs of %" PRId64 " ticks in all reached %zu places%s\n", follows_yaml ? "# " : "",
+               result.runs, result.ticks, result.places, has_failed ? "" : ", and nothing failed");
+    free(result.failure.plan.items);
+    return problem->message ? TH_EXIT_BAD_INPUT : has_failed ? TH_EXIT_FAILED : TH_EXIT_OK;
 }
 
 static th_status explore(const th_call *call, th_problem *problem) {
     int64_t runs = USUAL_RUNS, seed = 0;
     const char *path = call->options[TH_OPTION_OUTPUT];
     if (!path) th_fail(problem, (th_place){0}, "'takt explore' needs -o FILE");
-    th_option_number(call, TH_OPTION_RUNS, 1, MOST_RUNS, &runs, problem);
-    th_option_number(call, TH_OPTION_SEED, 0, LARGEST_SEED, &seed, problem);
-    th_scenario *scenario = problem->message ? NULL : th_load(call, call->operands[0], problem);
-    th_pad pad = {.scenario = scenario};
-    th_exploration result = {.failure.tick = TH_NO_FAILURE};
-    if (scenario && check_scenario(scenario, path, problem) && th_pad_open(&pad, scenario, &call->loading, problem)) {
-        result = th_explore(&pad, runs, (uint64_t)seed);
-        if (result.failure.tick != TH_NO_FAILURE) write_found(call, &pad, &result.failure, (uint64_t)seed, problem);
-        /* As a comment, since it may follow the scenario on standard output. */
-        printf("%s%" PRId64 " runs of %" PRId64 " ticks in all reached %zu places%s\n", strcmp(path, "-") ? "" : "# ",
-               result.runs, result.ticks, result.places,
-               result.failure.tick == TH_NO_FAILURE ? ", and nothing failed" : "");
-    }
-    free(result.failure.plan.items);
+    if (!path || !th_option_number(call, TH_OPTION_RUNS, 1, MOST_RUNS, &runs, problem) ||
+        !th_option_number(call, TH_OPTION_SEED, 0, LARGEST_SEED, &seed, problem))
+        return TH_EXIT_BAD_INPUT;
+    th_pad pad = {.scenario = th_load(call, call->operands[0], problem)};
+    bool is_ready = pad.scenario && check_scenario(pad.scenario, path, problem) &&
+                    th_pad_open(&pad, pad.scenario, &call->loading, problem);
+    th_status status = is_ready ? search(call, &pad, runs, (uint64_t)seed, problem) : TH_EXIT_BAD_INPUT;
     th_pad_free(&pad);
-    return problem->message ? TH_EXIT_BAD_INPUT : result.failure.tick == TH_NO_FAILURE ? TH_EXIT_OK : TH_EXIT_FAILED;
+    return status;
 }
 
 const th_command th_explore_command = {

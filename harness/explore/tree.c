@@ -29,7 +29,8 @@ static void shelve(th_tree *tree, int32_t run) {
 static th_plan presses_of(const th_tree *tree, int32_t run) {
     size_t first = tree->runs.items[run].first_press;
     size_t end = (size_t)run + 1 < tree->runs.count ? tree->runs.items[run + 1].first_press : tree->presses.count;
-    return (th_plan){.items = end > first ? tree->presses.items + first : NULL, .count = end - first};
+    if (end <= first) return (th_plan){0};
+    return (th_plan){.items = tree->presses.items + first, .count = end - first};
 }
 
 /* Lists where the way to a spot leaves each run, the last first. Gives the snapshot from which it starts. */
