@@ -210,7 +210,7 @@ Test(scenario_refusals, names) {
                    "script: [{ at: 0, do: [{ play_cutscene: c }] }]\n",
                    2, "unknown cutscene", NULL);
     assert_refused("ticks: 9\n"
-                   "script: [{ at: 0, expect_events: [{ event: emit, name: died, count: 0 }] }]\n",
+                   "script: [{ at: 0, expect_events: [{ event: emit, name: died, count: 1 }] }]\n",
                    2, "nothing emits", NULL);
     assert_refused("ticks: 9\n"
                    "script: [{ at: 0, expect_events: [{ event: press, button: fire }] }]\n",
