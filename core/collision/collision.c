@@ -72,7 +72,8 @@ static void list_colliding(tk_collision *collision) {
     int64_t smallest_cell = INT64_MAX;
     collision->colliding.count = 0;
     collision->any_shaped_plane = false;
-    for (tk_plane *plane = collision->planes.items, *end = plane + collision->planes.count; plane < end; plane++) {
+    for (size_t i = 0; i < collision->planes.count; i++) {
+        tk_plane *plane = &collision->planes.items[i];
         if (!tk_plane_collides(plane)) continue;
         tk_need(state,
                 tk_plane_prepare(plane, &state->memory) && TK_PUSH(&state->memory, &collision->colliding, plane));

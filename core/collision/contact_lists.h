@@ -45,7 +45,7 @@ TK_INLINE void store_list(tk_columns *columns, int32_t slot, int32_t had, tk_con
     int size = size_of(now.count), old_size = size_of(had);
     if (size > 0 && size != old_size && TK_UNLIKELY(!tk_get(columns, TK_CONTACT_COUNTS, size)) &&
         !tk_extend_pool(columns, size)) {
-        columns->spoiled = true;
+        columns->spoiled = TAKT_ERR_MEMORY;
         return;
     }
     int32_t *list = columns->of[TK_CONTACT_LISTS].words + 2 * (size_t)slot;

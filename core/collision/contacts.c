@@ -17,7 +17,7 @@ bool tk_extend_pool(tk_columns *columns, int size) {
 void tk_store_contacts(tk_columns *columns, int32_t slot, const tk_contact *items, int32_t count) {
     if (!tk_reserve(columns, TK_CONTACT_LISTS, 2 * (int64_t)slot + 2) ||
         !tk_reserve(columns, TK_TOUCHING_BODIES, slot / 32 + 1)) {
-        columns->spoiled = true;
+        columns->spoiled = TAKT_ERR_MEMORY;
         return;
     }
     touch_lists(columns, slot);

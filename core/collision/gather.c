@@ -3,13 +3,23 @@
 #include "collision/fixtures.h"
 #include "collision/shapes.h"
 
-/* Only a body that is thousands of cells wide and high touches more. It fails as if memory had run out. */
-enum { MOST_OBSTACLES = 1 << 22 };
+/* Cells with many shapes each can come to this before they come to TAKT_MAX_BODY_CELLS. */
+enum { MOST_OBSTACLES = 2 * TAKT_MAX_BODY_CELLS };
+
+bool tk_afford_cells(tk_collision *collision, const tk_plane *plane, tk_box cells) {
+    if (tk_box_size(&cells, TK_X) <= TK_WINDOW && tk_box_size(&cells, TK_Y) <= TK_WINDOW) return true;
+    if (collision->state->columns.spoiled) return false;
+    if (!plane->outside) cells = tk_cells_in_map(plane, cells);
+    collision->cells_reached += tk_max(tk_box_size(&cells, TK_X), 0) * tk_max(tk_box_size(&cells, TK_Y), 0);
+    if (collision->cells_reached > TAKT_MAX_BODY_CELLS) collision->state->columns.spoiled = TAKT_ERR_REACH;
+    return !collision->state->columns.spoiled;
+}
 
 static bool make_room(tk_collision *collision, size_t more) {
     size_t wanted = collision->near.count + more;
-    return tk_need(collision->state,
-                   wanted <= MOST_OBSTACLES && TK_RESERVE(&collision->state->memory, &collision->near, wanted));
+    if (wanted > MOST_OBSTACLES) collision->state->columns.spoiled = TAKT_ERR_REACH;
+    return wanted <= MOST_OBSTACLES &&
+           tk_need(collision->state, TK_RESERVE(&collision->state->memory, &collision->near, wanted));
 }
 
 /* The response that holds between the seeker and something with this one. */
@@ -101,6 +111,7 @@ TK_INLINE void add_window(tk_collision *collision, const tk_seeker *seeker, cons
 }
 
 static void add_windows(tk_collision *collision, const tk_seeker *seeker, tk_plane *plane, tk_box cells) {
+    if (!tk_afford_cells(collision, plane, cells)) return;
     if (!plane->outside) cells = tk_cells_in_map(plane, cells);
     for (int64_t y = cells.low[TK_Y]; y < cells.high[TK_Y] && !collision->state->columns.spoiled; y += TK_WINDOW)
         for (int64_t x = cells.low[TK_X]; x < cells.high[TK_X] && !collision->state->columns.spoiled; x += TK_WINDOW) {
@@ -123,6 +134,7 @@ TK_INLINE void gather_cells(tk_collision *collision, const tk_seeker *seeker, tk
 }
 
 void tk_gather_cells(tk_collision *collision, const tk_seeker *seeker, tk_plane *plane, const tk_box *region) {
+    collision->cells_reached = 0;
     gather_cells(collision, seeker, plane, region);
 }
 

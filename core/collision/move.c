@@ -58,8 +58,7 @@ static bool get_free(tk_mover *mover) {
 TK_INLINE unsigned overlapped(const tk_mover *mover) {
     const tk_collision *collision = mover->collision;
     unsigned responses = 0;
-    for (const tk_obstacle *obstacle = collision->near.items, *end = obstacle + collision->near.count; obstacle < end;
-         obstacle++)
+    TK_EACH_NEAR (obstacle, collision)
         responses |= (unsigned)tk_overlaps(&mover->figure, &obstacle->figure) << obstacle->contact.response;
     return responses;
 }

@@ -32,6 +32,7 @@ TK_INLINE void tk_mover_look(tk_mover *mover, tk_box region) {
 TK_INLINE void tk_mover_load(tk_mover *mover, tk_collision *collision, int32_t slot) {
     const tk_columns *columns = &collision->state->columns;
     const tk_record *record = tk_record_of(columns, slot);
+    collision->cells_reached = 0;
     mover->collision = collision;
     mover->slot = slot;
     mover->record = record;

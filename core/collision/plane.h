@@ -108,9 +108,10 @@ TK_INLINE uint64_t tk_first_rows(int64_t count) { return (UINT64_C(1) << 4 * cou
 TK_INLINE uint64_t tk_plane_raw_window(const tk_plane *plane, int64_t x, int64_t y) {
     const uint8_t *left = tk_plane_byte(plane, x, y);
     int skipped = (int)((uint64_t)x % TK_WINDOW);
-    uint64_t own = tk_first_columns(TK_WINDOW - skipped);
-    return (tk_load_rows(left) >> skipped & own) |
-           (tk_load_rows(left + plane->strip_bytes) << (TK_WINDOW - skipped) & ~own);
+    /* Masking before the shifts lets valgrind see that unbuilt bits play no part. */
+    uint64_t before = tk_first_columns(skipped);
+    return (tk_load_rows(left) & ~before) >> skipped | (tk_load_rows(left + plane->strip_bytes) & before)
+                                                           << (TK_WINDOW - skipped);
 }
 
 uint64_t tk_plane_careful_window(tk_plane *plane, int64_t x, int64_t y);

@@ -8,7 +8,7 @@ takt_status tk_inquiry_begin(tk_inquiry *inquiry, tk_collision *collision, const
     *inquiry = (tk_inquiry){collision,
                             {.mask = filter->mask, .solid = true, .any_layer = true, .ignored = ignored},
                             filter->triggers,
-                            columns->spoiled ? TAKT_ERR_MEMORY : TAKT_OK};
+                            columns->spoiled};
     collision->queries.finds.count = 0;
     return inquiry->status;
 }
@@ -64,8 +64,8 @@ takt_status tk_inquiry_end(tk_inquiry *inquiry, takt_hits *hits) {
     tk_state *state = inquiry->collision->state;
     tk_queries *queries = &inquiry->collision->queries;
     /* Gathering spoils the world when it gets no memory, but no state was lost here. */
-    if (state->columns.spoiled) inquiry->status = TAKT_ERR_MEMORY;
-    state->columns.spoiled = false;
+    if (state->columns.spoiled) inquiry->status = state->columns.spoiled;
+    state->columns.spoiled = TAKT_OK;
     if (inquiry->status != TAKT_OK) return inquiry->status;
     if (!list_hits(state, queries)) return TAKT_ERR_MEMORY;
     *hits = (takt_hits){queries->hits.items, queries->hits.count};

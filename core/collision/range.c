@@ -236,8 +236,7 @@ static bool find_steady_range(tk_mover *mover, range *found) {
     const tk_box *body = &mover->figure.box;
     bool by_shapes = false;
     stay_in_place(mover, found);
-    for (const tk_obstacle *obstacle = collision->near.items, *end = obstacle + collision->near.count; obstacle < end;
-         obstacle++) {
+    TK_EACH_NEAR (obstacle, collision) {
         int32_t pressed = pressed_sides(mover, obstacle);
         /* Whether one-way ground is a contact depends on the speed, which must not be about to turn upward. */
         if (pressed && obstacle->contact.response == TAKT_ONE_WAY &&

@@ -136,6 +136,7 @@ void tk_gather_rectangles(tk_collision *collision, const tk_seeker *seeker, cons
                           const tk_box *region) {
     if (!tk_meets(seeker, plane->policy.layer, plane->policy.mask)) return;
     tk_box wanted = tk_cells_touching(plane, region), inside = tk_cells_in_map(plane, wanted);
+    if (!tk_afford_cells(collision, plane, wanted)) return;
     if (plane->outside) add_outside(collision, seeker, plane, wanted);
     if (tk_box_size(&inside, TK_X) <= 0 || tk_box_size(&inside, TK_Y) <= 0) return;
     for (int32_t y = (int32_t)inside.low[TK_Y] / SIDE * SIDE; y < inside.high[TK_Y]; y += SIDE)

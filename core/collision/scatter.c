@@ -51,7 +51,7 @@ takt_status tk_body_scatter(tk_collision *collision, int32_t slot, int32_t map, 
     tk_columns *columns = &collision->state->columns;
     if (tk_get(columns, TAKT_FIELD_MAP_GEOMETRY, map) != TAKT_SQUARE) return TAKT_ERR_GEOMETRY;
     tk_planes_catch_up(collision);
-    if (columns->spoiled) return TAKT_ERR_MEMORY;
+    if (columns->spoiled) return columns->spoiled;
     placing place = {collision, &collision->planes.items[map], .record = tk_make_record(columns, slot)};
     if (!tk_get(columns, TAKT_FIELD_KIND, slot)) place.record.size[TK_X] = place.record.size[TK_Y] = 1;
     TK_EACH_AXIS (axis) {

@@ -66,8 +66,7 @@ int64_t tk_climb(tk_mover *mover, int64_t left) {
 void tk_follow_ground(tk_mover *mover, int64_t walked) {
     int64_t furthest = tk_div_ceil(tk_abs(walked) * max_slope(mover), TAKT_ONE) + 1, drop = INT64_MAX;
     tk_mover_look(mover, tk_box_swept(mover->figure.box, -walked, furthest));
-    const tk_obstacle *near = mover->collision->near.items, *end = near + mover->collision->near.count;
-    for (const tk_obstacle *obstacle = near; obstacle < end; obstacle++) {
+    TK_EACH_NEAR (obstacle, mover->collision) {
         int64_t gap = gap_to(&mover->figure, obstacle, TK_Y, 1);
         if (gap >= 0) drop = tk_min(drop, gap);
     }
@@ -75,7 +74,7 @@ void tk_follow_ground(tk_mover *mover, int64_t walked) {
     if (drop == 0 || drop > furthest) return;
     tk_box passed = tk_box_swept(mover->figure.box, -walked, drop);
     passed.low[TK_Y] = mover->figure.box.high[TK_Y] - mover->figure.radius;
-    for (const tk_obstacle *obstacle = near; obstacle < end; obstacle++)
+    TK_EACH_NEAR (obstacle, mover->collision)
         mover->walking |= obstacle->contact.response != TAKT_TRIGGER && !tk_is_box(&obstacle->figure) &&
                           tk_boxes_touch(&passed, &obstacle->figure.box);
     if (mover->walking) tk_sweep(mover, TK_Y, drop);

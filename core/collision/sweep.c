@@ -18,8 +18,7 @@ TK_INLINE bool blocks(const tk_mover *mover, const tk_obstacle *obstacle, int ax
 static void note_met(tk_mover *mover, int axis, int64_t distance, int64_t covered) {
     const tk_collision *collision = mover->collision;
     bool blocked = covered < tk_abs(distance);
-    for (const tk_obstacle *obstacle = collision->near.items, *end = obstacle + collision->near.count; obstacle < end;
-         obstacle++) {
+    TK_EACH_NEAR (obstacle, collision) {
         tk_span span;
         if (!tk_find_span(&mover->figure, &obstacle->figure, axis, &span)) continue;
         int64_t gap = ahead(span, distance).low;
@@ -39,14 +38,13 @@ TK_INLINE int64_t sweep(tk_mover *mover, int axis, int64_t distance, bool *block
     const tk_collision *collision = mover->collision;
     int64_t length = tk_abs(distance), covered = length;
     bool met = false;
-    for (const tk_obstacle *obstacle = collision->near.items, *end = obstacle + collision->near.count; obstacle < end;
-         obstacle++) {
+    TK_EACH_NEAR (obstacle, collision) {
         tk_span span;
         bool in_line = tk_find_span(&mover->figure, &obstacle->figure, axis, &span);
         int64_t gap = ahead(span, distance).low;
         bool reached = in_line & ((uint64_t)gap < (uint64_t)length);
         met |= reached;
-        covered = tk_min(covered, reached & blocks(mover, obstacle, axis, distance) ? gap : length);
+        covered = tk_min(covered, (reached & blocks(mover, obstacle, axis, distance)) ? gap : length);
     }
     if (met) note_met(mover, axis, distance, covered);
     *blocked = covered < length;

@@ -27,8 +27,8 @@ typedef struct tk_column {
 typedef struct tk_columns {
     tk_memory *memory;
     uint64_t clock;
-    bool written; /* since the tick was sealed */
-    bool spoiled; /* a write was lost for want of memory */
+    bool written;        /* since the tick was sealed */
+    takt_status spoiled; /* why work was left undone, if any was: want of memory, or a body's reach */
     int used_count;
     uint16_t used[TK_COLUMN_LIMIT]; /* the columns that have memory */
     tk_column of[TK_COLUMN_LIMIT];
@@ -60,7 +60,7 @@ static inline void tk_touch(tk_columns *columns, int column, int32_t row) {
 static inline void tk_put(tk_columns *columns, int column, int32_t row, int32_t word) {
     if (tk_get(columns, column, row) == word) return;
     if (!tk_reserve(columns, column, (int64_t)row + 1)) {
-        columns->spoiled = true;
+        columns->spoiled = TAKT_ERR_MEMORY;
         return;
     }
     columns->of[column].words[row] = word;

@@ -229,5 +229,5 @@ takt_status tk_roster_recover(tk_state *state, takt_owner kind) {
             tk_put(columns, of.first + COUNTS, GHOST_COUNT, ghosts);
         }
     }
-    return columns->spoiled ? TAKT_ERR_MEMORY : TAKT_OK;
+    return columns->spoiled;
 }

@@ -21,7 +21,7 @@ static inline int32_t tk_tick(const tk_state *state) { return tk_get(&state->col
 
 /* Passes on whether an allocation worked, and spoils the world if not. For work that cannot be refused any more. */
 static inline bool tk_need(tk_state *state, bool allocated) {
-    if (!allocated) state->columns.spoiled = true;
+    if (!allocated) state->columns.spoiled = TAKT_ERR_MEMORY;
     return allocated;
 }
 

@@ -69,6 +69,7 @@ takt_status takt_world_restore(takt_world *world, const takt_snapshot *snapshot)
     copy_events(&state->events.all, (takt_events){snapshot->events.items, snapshot->events.count});
     state->events.seen = state->events.handled = snapshot->events.count;
     if (world->host.state_size > 0) memcpy(world->host.state, snapshot->host_state, world->host.state_size);
-    state->columns.written = state->columns.spoiled = false;
+    state->columns.written = false;
+    state->columns.spoiled = TAKT_OK;
     return TAKT_OK;
 }

@@ -42,7 +42,7 @@ static void run_phases(takt_world *world) {
 static takt_status begin_work(takt_world *world) {
     if (!world) return TAKT_ERR_ARGUMENT;
     if (world->busy) return TAKT_ERR_BUSY;
-    if (world->state.columns.spoiled) return TAKT_ERR_MEMORY;
+    if (world->state.columns.spoiled) return world->state.columns.spoiled;
     world->busy = true;
     world->failure = TAKT_OK;
     world->script.fault = 0;
@@ -51,7 +51,7 @@ static takt_status begin_work(takt_world *world) {
 
 static takt_status end_work(takt_world *world) {
     world->busy = false;
-    return world->state.columns.spoiled ? TAKT_ERR_MEMORY : world->failure;
+    return world->state.columns.spoiled ? world->state.columns.spoiled : world->failure;
 }
 
 static void finish_tick(takt_world *world) {
@@ -108,7 +108,7 @@ takt_status takt_world_commit(takt_world *world) {
 takt_status tk_check_sealed(const takt_world *world) {
     if (!world) return TAKT_ERR_ARGUMENT;
     if (world->busy) return TAKT_ERR_BUSY;
-    if (world->state.columns.spoiled) return TAKT_ERR_MEMORY;
+    if (world->state.columns.spoiled) return world->state.columns.spoiled;
     return world->state.columns.written ? TAKT_ERR_UNSEALED : TAKT_OK;
 }
 

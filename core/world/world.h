@@ -54,9 +54,7 @@ static inline void tk_world_fail(takt_world *world, takt_status status) {
 }
 
 /* What a call returns after writes that it did not reserve for. */
-static inline takt_status tk_world_health(const takt_world *world) {
-    return world->state.columns.spoiled ? TAKT_ERR_MEMORY : TAKT_OK;
-}
+static inline takt_status tk_world_health(const takt_world *world) { return world->state.columns.spoiled; }
 
 static inline takt_status tk_check_actor(const takt_world *world, takt_actor actor) {
     if (!world) return TAKT_ERR_ARGUMENT;
