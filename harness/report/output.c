@@ -4,12 +4,15 @@
 #include "base/memory.h"
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <xxhash.h>
 
 enum { COPY_BYTES = 65536, MOST_DRAFTS = 1000 };
 
@@ -52,20 +55,47 @@ static void make_folders(char *path) {
     }
 }
 
-static int create_draft(th_output *output) {
-    const char *slash = strrchr(output->path, '/');
-    int folder = slash ? (int)(slash + 1 - output->path) : 0;
+/* Whoever holds the lock on the file that now has a draft's name is the only one to rename or remove it. */
+static bool lock_draft(int descriptor, const char *draft) {
+    struct stat opened, named;
+    errno = 0;
+    return flock(descriptor, LOCK_EX | LOCK_NB) == 0 && fstat(descriptor, &opened) == 0 && lstat(draft, &named) == 0 &&
+           opened.st_ino == named.st_ino;
+}
+
+/* A writer that was killed has left its draft, and lost its lock. */
+static void remove_if_stale(const char *draft) {
+    int descriptor = open(draft, O_WRONLY | O_NOFOLLOW | O_NONBLOCK);
+    if (descriptor < 0) return;
+    if (lock_draft(descriptor, draft)) unlink(draft);
+    close(descriptor);
+}
+
+/* The name follows from the target's, so that the next writer finds a stale draft without listing the folder. */
+static bool create_draft(th_output *output) {
+    const char *slash = strrchr(output->path, '/'), *file = slash ? slash + 1 : output->path;
     for (int attempt = 0; attempt < MOST_DRAFTS; attempt++) {
-        char *draft = th_format("%.*s.takt-%ld-%d.tmp", folder, output->path, (long)getpid(), attempt);
+        char *draft = th_format("%.*s.takt-%016" PRIx64 "-%d.tmp", (int)(file - output->path), output->path,
+                                XXH3_64bits(file, strlen(file)), attempt);
+        remove_if_stale(draft);
         int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL, 0666);
-        if (descriptor >= 0) {
+        /* Where locks are not to be had, nobody takes a draft for stale either. */
+        if (descriptor >= 0 && (lock_draft(descriptor, draft) || (errno && errno != EWOULDBLOCK && errno != ENOENT))) {
+            output->lock = descriptor;
             guard_draft(output->draft = draft);
-            return descriptor;
+            return true;
         }
         free(draft);
-        if (errno != EEXIST) break;
+        if (descriptor < 0 && errno != EEXIST) break;
+        if (descriptor >= 0) close(descriptor);
     }
-    return -1;
+    return false;
+}
+
+static void release_draft(th_output *output) {
+    close(output->lock);
+    free(output->draft);
+    output->draft = NULL;
 }
 
 static FILE *open_beside(th_output *output, const struct stat *old) {
@@ -73,7 +103,7 @@ static FILE *open_beside(th_output *output, const struct stat *old) {
     output->path = old ? realpath(output->name, NULL) : NULL;
     if (!output->path) output->path = th_copy_text(output->name);
     if (!old) make_folders(output->path);
-    int descriptor = create_draft(output);
+    int descriptor = create_draft(output) ? dup(output->lock) : -1;
     if (descriptor < 0) return NULL;
     if (old) fchmod(descriptor, old->st_mode & 0777);
     FILE *file = fdopen(descriptor, "wb");
@@ -101,10 +131,10 @@ bool th_output_open(th_output *output, const char *path, th_problem *problem) {
 void th_output_abandon(th_output *output) {
     if (output->file && output->file != stdout) fclose(output->file);
     if (output->draft) {
-        unlink(output->draft);
         guard_draft(NULL);
+        unlink(output->draft);
+        release_draft(output);
     }
-    free(output->draft);
     free(output->path);
     *output = (th_output){0};
 }
@@ -114,7 +144,11 @@ static bool put_in_place(th_output *output) {
     if (output->replaces && fsync(fileno(output->file)) != 0 && errno != EINVAL) return false;
     FILE *file = output->file;
     output->file = NULL;
-    return fclose(file) == 0 && rename(output->draft, output->path) == 0;
+    if (fclose(file) != 0) return false;
+    guard_draft(NULL); /* after the rename, that name may be another writer's */
+    if (rename(output->draft, output->path) != 0) return false;
+    release_draft(output);
+    return true;
 }
 
 bool th_output_commit(th_output *output, th_problem *problem) {

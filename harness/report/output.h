@@ -9,6 +9,7 @@ typedef struct th_output {
     FILE *file;
     const char *name;
     char *path, *draft; /* null when writing straight to a stream or a device */
+    int lock;           /* a descriptor of the draft, which outlasts `file` */
     bool replaces;
 } th_output;
 

@@ -1,20 +1,19 @@
 /* Runs takt_main() in this process, so that the sanitizers see it, with its streams sent to files. */
 #include "harness/cli/call.h"
 
-#include "base/memory.h"
 #include "report/output.h"
 #include <stdlib.h>
 #include <unistd.h>
 
 enum { MOST_ARGUMENTS = 32 };
 
-static th_arena texts;
+th_arena call_texts;
 
 static char *text_of(FILE *file) {
     cr_assert(file);
     cr_assert_eq(fseek(file, 0, SEEK_END), 0);
     size_t length = (size_t)ftell(file);
-    char *text = th_arena_alloc(&texts, length + 1, 1);
+    char *text = th_arena_alloc(&call_texts, length + 1, 1);
     rewind(file);
     cr_assert_eq(fread(text, 1, length, file), length);
     fclose(file);
@@ -31,7 +30,7 @@ static int redirect(int stream, int target) {
 command_result call_takt(const char *line, const takt_host *host, int out) {
     char *arguments[MOST_ARGUMENTS] = {0};
     int count = 0;
-    for (char *word = strtok(th_arena_format(&texts, "takt %s", line), " "); word; word = strtok(NULL, " "))
+    for (char *word = strtok(th_arena_format(&call_texts, "takt %s", line), " "); word; word = strtok(NULL, " "))
         arguments[count++] = word;
     FILE *files[] = {tmpfile(), tmpfile()};
     cr_assert(files[0] && files[1]);

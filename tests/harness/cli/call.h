@@ -2,10 +2,14 @@
 #ifndef TAKT_TESTS_CALL_H
 #define TAKT_TESTS_CALL_H
 
+#include "base/memory.h"
 #include "support/check.h"
 #include "support/scratch.h"
 #include <stdio.h>
 #include <takt/harness.h>
+
+/* For texts that last until the test ends. */
+extern th_arena call_texts;
 
 /* The texts are valid until the test ends. */
 typedef struct command_result {
