@@ -3,6 +3,7 @@
 #include "cli/play.h"
 #include "report/progress.h"
 #include <jansson.h>
+#include <locale.h>
 #include <stdlib.h>
 
 /* A tick's time goes to the core's phases, then to the script with the commit, and to the hash. */
@@ -80,13 +81,17 @@ static void print_row(const timings *times, const char *name, double seconds) {
            times->total > 0 ? 100 * seconds / times->total : 0);
 }
 
+/* In the C locale, since a host may have set one with a decimal comma. */
 static void print_table(const timings *times, const char *hash) {
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0), before = uselocale(plain);
     printf("%d ticks, %lld bodies, code path %s\n\n", (int)times->ticks, (long long)times->bodies, times->simd);
     printf("%-10s %14s %14s %7s\n", "phase", "ns/tick", "ns/body/tick", "share");
     for (int part = 0; part < PART_COUNT; part++) print_row(times, part_name(part), times->parts[part]);
     print_row(times, "whole tick", times->total);
     printf("\nload       %.3f ms\nmemory     %.3f MB\nlast hash  %s\n", times->load * 1e3, (double)times->memory / 1e6,
            hash);
+    uselocale(before);
+    if (plain) freelocale(plain);
 }
 
 static void print_json(const timings *times, const char *hash) {
