@@ -72,7 +72,7 @@ static char *add_block(th_arena *arena, size_t bytes) {
 void *th_arena_alloc(th_arena *arena, size_t count, size_t size) {
     size_t bytes = (bytes_of(count, size) + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
     if (bytes > BLOCK_BYTES / 4) return add_block(arena, bytes);
-    if (bytes > arena->left) {
+    if (bytes > arena->left || !arena->next) {
         arena->next = add_block(arena, BLOCK_BYTES);
         arena->left = BLOCK_BYTES;
     }

@@ -7,6 +7,8 @@
 #include <stddef.h>
 
 #define TH_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+/* The end of an array that may be a null pointer if it is empty, to which C lets nothing be added. */
+#define TH_END(items, count) ((count) ? (items) + (count) : (items))
 
 _Noreturn void th_out_of_memory(void);
 

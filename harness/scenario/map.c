@@ -39,7 +39,7 @@ static void push_layer(const map_source *map) {
     push_setting(map, TAKT_FIELD_MAP_Y, takt_number(layer->position.y));
     push_setting(map, TAKT_FIELD_MAP_Z, takt_number(layer->z));
     push_setting(map, TAKT_FIELD_MAP_VISIBLE, takt_bool(layer->visible));
-    for (const th_level_tile *tile = layer->tiles; tile < layer->tiles + layer->listed_tile_count; tile++)
+    for (const th_level_tile *tile = layer->tiles; tile != TH_END(layer->tiles, layer->listed_tile_count); tile++)
         if (tile->animation)
             push_for_tile(map->loader, map->place, TAKT_FIELD_MAP_ANIMATION, tile->tile,
                           th_clip_literal(map->loader, map->place, tile->animation));
@@ -99,18 +99,19 @@ static const th_node *settle_tile(const map_source *map, const th_level_tile *ti
 
 static void push_layer_policies(const map_source *map) {
     const th_level_map *layer = map->imported;
-    const th_level_tile *end = layer->tiles + layer->listed_tile_count;
+    const th_level_tile *end = TH_END(layer->tiles, layer->listed_tile_count);
     takt_policy_def policy;
-    for (const th_level_tile *tile = layer->tiles; tile < end; tile++) {
+    for (const th_level_tile *tile = layer->tiles; tile != end; tile++) {
         if (!tile->response && !tile->shape_count) continue;
         if (settle_tile(map, tile, &policy) || tile->response)
             push_for_tile(map->loader, map->place, TAKT_FIELD_MAP_COLLISION, tile->tile,
                           th_policy_literal(map->loader, map->place, &policy));
     }
-    for (const th_tile_caveat *caveat = layer->caveats; caveat < layer->caveats + layer->caveat_count; caveat++) {
+    for (const th_tile_caveat *caveat = layer->caveats; caveat != TH_END(layer->caveats, layer->caveat_count);
+         caveat++) {
         const th_level_tile *tile = layer->tiles;
-        while (tile < end && tile->tile != caveat->tile) tile++;
-        const th_node *node = settle_tile(map, tile < end ? tile : &(th_level_tile){.tile = caveat->tile}, &policy);
+        while (tile != end && tile->tile != caveat->tile) tile++;
+        const th_node *node = settle_tile(map, tile != end ? tile : &(th_level_tile){.tile = caveat->tile}, &policy);
         if (policy.response && !th_find(node, "shapes")) th_warn(map->loader, &caveat->caveat);
     }
 }
@@ -122,7 +123,8 @@ static void push_collision(map_source *map) {
         takt_expr policy = th_compile_value(loader, TAKT_FIELD_MAP_COLLISION, map->all);
         th_push(loader, th_setting(loader, map->all->place, TAKT_FIELD_MAP_COLLISION_ALL, policy, 0));
     }
-    for (const tile_rule *rule = map->rules; rule < map->rules + map->rule_count && !th_failed(loader); rule++) {
+    for (const tile_rule *rule = map->rules; rule != TH_END(map->rules, map->rule_count) && !th_failed(loader);
+         rule++) {
         takt_expr policy = th_compile_value(loader, TAKT_FIELD_MAP_COLLISION, rule->policy);
         for (int32_t tile = rule->first; tile <= rule->last; tile++)
             push_for_tile(loader, rule->policy->place, TAKT_FIELD_MAP_COLLISION, tile, policy);

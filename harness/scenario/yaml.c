@@ -45,7 +45,7 @@ static bool read_bytes(parser *p) {
     fclose(file);
     if (error) return th_fail(p->reader->problem, place, "cannot read the file: %s", strerror(error));
     if (p->bytes.count <= TH_MAX_FILE_BYTES) return true;
-    return th_fail(p->reader->problem, place, "the file is larger than the limit of %d MB", TH_MAX_FILE_BYTES >> 20);
+    return th_fail(p->reader->problem, place, "the file is larger than the limit of %d MiB", TH_MAX_FILE_BYTES >> 20);
 }
 
 static bool line_starts_with_tab(const parser *p, size_t line) {

@@ -96,7 +96,7 @@ void th_list_tiles(th_tiled *in) {
 /* For each tile below `end`: SEEN, and above it the flips with which it occurs. */
 static unsigned char *find_uses(const th_patch *patches, size_t count, uint32_t end) {
     unsigned char *uses = th_alloc((size_t)end + 1, 1);
-    for (const th_patch *patch = patches; patch < patches + count; patch++) {
+    for (const th_patch *patch = patches; patch != TH_END(patches, count); patch++) {
         const int32_t *last = patch->contents + (size_t)patch->width * (size_t)patch->height;
         for (const int32_t *cell = patch->contents; cell < last; cell++) {
             uint32_t tile = (uint32_t)*cell & TAKT_MAX_TILE, use = (uint32_t)*cell >> TAKT_FLIP_SHIFT << 1 | SEEN;
