@@ -4,7 +4,7 @@ objects = $(patsubst %,$(BUILD)/%.o,$(basename $1))
 # As prerequisites, these relink a target when one of its sources is deleted.
 folders = $(sort $(dir $1))
 
-CODE_FOLDERS := core harness tests bench examples packaging scripts
+CODE_FOLDERS := core harness tests bench fuzz examples packaging scripts
 MAIN_SOURCE := harness/cli/main.c
 CORE_SOURCES := $(call sources,core,c)
 HARNESS_SOURCES := $(filter-out $(MAIN_SOURCE),$(call sources,harness,c))
