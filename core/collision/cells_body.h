@@ -78,8 +78,8 @@ TK_INLINE int32_t four_rows(const uint8_t *rows) {
 
 /* Where a window's bytes are in the plane, or 0 if it takes more care than that. */
 TK_INLINE lanes window_byte(const tk_plane *plane, lanes x, lanes y) {
-    lanes inside = is_within(x, -1, plane->size[TK_X] - (TK_WINDOW - 1)) &
-                   is_within(y, -1, plane->unbuilt ? 0 : plane->size[TK_Y] - (TK_WINDOW - 1));
+    lanes inside =
+        is_within(x, -1, plane->size[TK_X] - (TK_WINDOW - 1)) & is_within(y, -1, plane->size[TK_Y] - (TK_WINDOW - 1));
     return ((((x & inside) >> 3) + 1) * (int32_t)plane->strip_bytes + y + TK_WINDOW) & inside;
 }
 
@@ -88,6 +88,8 @@ TK_INLINE void load_windows(tk_plane *plane, int count, batch_row corner[2], int
     const uint8_t *strips[] = {plane->bits, plane->bits + plane->strip_bytes};
     for (int at = 0; at < count; at += LANES)
         store(work->byte + at, window_byte(plane, load(corner[TK_X] + at), load(corner[TK_Y] + at)));
+    for (int i = 0; plane->unbuilt && i < count; i++)
+        if (work->byte[i] && !tk_plane_ready(plane, corner[TK_X][i], corner[TK_Y][i])) work->byte[i] = 0;
     for (size_t i = 0; i < (size_t)count; i++) {
         size_t byte = (uint32_t)work->byte[i];
         TK_UNROLLED

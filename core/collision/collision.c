@@ -40,7 +40,10 @@ static void note_cell(tk_collision *collision, tk_plane *plane, const tk_edit *e
         tk_plane_admit(plane, tk_map_override(collision->maps, edit->slot, place));
         collision->planes_changed |= response != plane->policy.response || shaped != plane->shaped;
     }
-    if (!tk_plane_update(plane, place) || plane->policy.response == TAKT_RESPONSE_NONE) return;
+    bool overridden = collision->maps->grids.items[edit->slot].overrides;
+    takt_policy policy = overridden ? tk_map_policy_at(collision->maps, edit->slot, place)
+                                    : tk_map_tile_policy(collision->maps, edit->slot, edit->content);
+    if (!tk_plane_update(plane, place, policy) || plane->policy.response == TAKT_RESPONSE_NONE) return;
     disturb_cells(collision, plane, (tk_box){{place.x, place.y}, {place.x + 1, place.y + 1}});
 }
 

@@ -89,7 +89,7 @@ bool tk_plane_prepare(tk_plane *plane, tk_memory *memory) {
     /* The vector pass reads the first window in place of those that it does not want. */
     memset(plane->bits, 0, TK_WINDOW);
     memset(plane->bits + plane->strip_bytes, 0, TK_WINDOW);
-    plane->built = plane->bits + plane->bit_bytes;
+    plane->chunk_flags = plane->bits + plane->bit_bytes;
     tk_plane_forget_all(plane);
     return true;
 }
@@ -100,18 +100,17 @@ void tk_plane_free(tk_plane *plane, tk_memory *memory) {
 }
 
 void tk_plane_forget_all(tk_plane *plane) {
-    if (plane->bits) memset(plane->built, false, plane->chunk_count);
+    if (plane->bits) memset(plane->chunk_flags, 0, plane->chunk_count);
     plane->unbuilt = plane->chunk_count;
-}
-
-static uint8_t *built_flag(const tk_plane *plane, int64_t x, int64_t y) {
-    return &plane->built[(y >> TK_CHUNK_SHIFT) * tk_chunks_across(plane->size[TK_X]) + (x >> TK_CHUNK_SHIFT)];
 }
 
 void tk_plane_forget_chunk(tk_plane *plane, takt_cell place) {
     if (!plane->bits) return;
-    plane->unbuilt += *built_flag(plane, place.x, place.y);
-    *built_flag(plane, place.x, place.y) = false;
+    plane->unbuilt += *tk_chunk_flags(plane, place.x, place.y) & TK_BUILT;
+    *tk_chunk_flags(plane, place.x, place.y) = 0;
+    for (int corner = 1; corner < 4; corner++)
+        *tk_chunk_flags(plane, tk_max(place.x - corner % 2 * TK_CHUNK, 0),
+                        tk_max(place.y - corner / 2 * TK_CHUNK, 0)) &= TK_BUILT;
 }
 
 /* A row of a chunk without overrides, whose colours collide as `collides` says. */
@@ -151,8 +150,18 @@ static void build_chunk(tk_plane *plane, takt_cell first) {
              x += TK_WINDOW, marks >>= TK_WINDOW)
             *tk_plane_byte(plane, x, y) = (uint8_t)marks;
     }
-    *built_flag(plane, first.x, first.y) = true;
+    *tk_chunk_flags(plane, first.x, first.y) = TK_BUILT;
     plane->unbuilt--;
+}
+
+static void make_ready(tk_plane *plane, int64_t x, int64_t y) {
+    for (int corner = 0; corner < 4; corner++) {
+        takt_cell first = {((int32_t)x & -TK_CHUNK) + corner % 2 * TK_CHUNK,
+                           ((int32_t)y & -TK_CHUNK) + corner / 2 * TK_CHUNK};
+        if (tk_plane_has(plane, first.x, first.y) && !*tk_chunk_flags(plane, first.x, first.y))
+            build_chunk(plane, first);
+    }
+    *tk_chunk_flags(plane, x, y) |= TK_READY;
 }
 
 uint64_t tk_plane_careful_window(tk_plane *plane, int64_t x, int64_t y) {
@@ -160,20 +169,16 @@ uint64_t tk_plane_careful_window(tk_plane *plane, int64_t x, int64_t y) {
     int64_t top = tk_max(y, 0), bottom = tk_min(y + TK_WINDOW, plane->size[TK_Y]);
     uint64_t around = plane->outside ? UINT64_MAX : 0;
     if (left >= right || top >= bottom) return around;
-    for (int corner = 0; corner < 4; corner++) {
-        int64_t column = corner & 1 ? right - 1 : left, row = corner & 2 ? bottom - 1 : top;
-        if (!*built_flag(plane, column, row))
-            build_chunk(plane, (takt_cell){(int32_t)column & -TK_CHUNK, (int32_t)row & -TK_CHUNK});
-    }
+    if (!tk_plane_ready(plane, left, top)) make_ready(plane, left, top);
     uint64_t inside =
         tk_first_columns(right - x) & ~tk_first_columns(left - x) & tk_first_rows(bottom - y) & ~tk_first_rows(top - y);
     return (tk_plane_raw_window(plane, x, y) & inside) | (around & ~inside);
 }
 
-bool tk_plane_update(tk_plane *plane, takt_cell place) {
-    if (!plane->bits || !*built_flag(plane, place.x, place.y)) return true;
+bool tk_plane_update(tk_plane *plane, takt_cell place, takt_policy policy) {
+    if (!plane->bits || !*tk_chunk_flags(plane, place.x, place.y)) return true;
     uint8_t *byte = tk_plane_byte(plane, place.x, place.y), before = *byte, bit = (uint8_t)(1 << place.x % TK_WINDOW);
-    *byte = (uint8_t)(tk_map_policy_at(plane->maps, plane->slot, place) ? before | bit : before & ~bit);
+    *byte = (uint8_t)(policy ? before | bit : before & ~bit);
     return (before | *byte) & bit;
 }
 

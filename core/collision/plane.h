@@ -23,7 +23,7 @@ typedef struct tk_plane {
     int32_t only_tile; /* that all its colliding cells hold, or TAKT_NO_TILE if they may differ */
     int64_t overhang;  /* by how many cells shapes may reach past their own */
     tk_policy policy;  /* the layers and masks of all its policies together */
-    uint8_t *bits, *built;
+    uint8_t *bits, *chunk_flags;
     size_t strip_bytes, bit_bytes, chunk_count, unbuilt;
     const tk_maps *maps;
     struct {
@@ -45,8 +45,8 @@ void tk_plane_forget_all(tk_plane *plane);
 void tk_plane_forget_chunk(tk_plane *plane, takt_cell place);
 /* Adds an override's policy to what the plane knows of its policies. */
 void tk_plane_admit(tk_plane *plane, takt_policy policy);
-/* Reads an edited cell again, and says whether it may have collided before or does now. */
-bool tk_plane_update(tk_plane *plane, takt_cell place);
+/* Gives an edited cell its new policy, and says whether it may have collided before or does now. */
+bool tk_plane_update(tk_plane *plane, takt_cell place, takt_policy policy);
 
 /* The policy of a cell whose bit is set. */
 const tk_policy *tk_plane_policy_at(const tk_plane *plane, int64_t x, int64_t y);
@@ -114,13 +114,24 @@ TK_INLINE uint64_t tk_plane_raw_window(const tk_plane *plane, int64_t x, int64_t
                                                            << (TK_WINDOW - skipped);
 }
 
+/* A chunk is ready once it is built and so are the three that a window from it can reach into. */
+enum { TK_BUILT = 1, TK_READY = 2 };
+
+TK_INLINE uint8_t *tk_chunk_flags(const tk_plane *plane, int64_t x, int64_t y) {
+    return &plane->chunk_flags[(y >> TK_CHUNK_SHIFT) * tk_chunks_across(plane->size[TK_X]) + (x >> TK_CHUNK_SHIFT)];
+}
+
+TK_INLINE bool tk_plane_ready(const tk_plane *plane, int64_t x, int64_t y) {
+    return !plane->unbuilt || *tk_chunk_flags(plane, x, y) & TK_READY;
+}
+
 uint64_t tk_plane_careful_window(tk_plane *plane, int64_t x, int64_t y);
 
 /* The cells from (x, y) on: bit 8 * row + column. */
 TK_INLINE uint64_t tk_plane_window(tk_plane *plane, int64_t x, int64_t y) {
     bool inside = (x | y | (plane->size[TK_X] - TK_WINDOW - x) | (plane->size[TK_Y] - TK_WINDOW - y)) >= 0;
-    return TK_UNLIKELY(!inside || plane->unbuilt) ? tk_plane_careful_window(plane, x, y)
-                                                  : tk_plane_raw_window(plane, x, y);
+    return TK_UNLIKELY(!inside || !tk_plane_ready(plane, x, y)) ? tk_plane_careful_window(plane, x, y)
+                                                                : tk_plane_raw_window(plane, x, y);
 }
 
 #endif

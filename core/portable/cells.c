@@ -193,7 +193,7 @@ void tk_read_cells(tk_reader *in) {
         if (!tk_require_memory(in, TK_RESERVE(&in->world->state.memory, table, (size_t)map.slot + 1))) return;
         while (table->count <= (size_t)map.slot) table->items[table->count++] = (tk_map_grids){0};
         read_map(in, map.slot, &table->items[map.slot]);
-        tk_edit began = {TK_EDIT_MAP, map.slot, {0}};
+        tk_edit began = {.kind = TK_EDIT_MAP, .slot = map.slot};
         tk_require_memory(in, TK_PUSH(&in->world->state.memory, &in->world->maps.for_collision, began));
     }
 }

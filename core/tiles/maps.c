@@ -15,8 +15,7 @@ static bool prepare_edit(tk_maps *maps) {
            TK_RESERVE(memory, &maps->for_view, maps->for_view.count + 1);
 }
 
-static takt_status note_edit(tk_maps *maps, tk_edit_kind kind, int32_t slot, takt_cell cell) {
-    tk_edit edit = {kind, slot, cell};
+static takt_status note_edit(tk_maps *maps, tk_edit edit) {
     maps->for_collision.items[maps->for_collision.count++] = edit;
     maps->for_view.items[maps->for_view.count++] = edit;
     maps->state->columns.written = true;
@@ -57,7 +56,7 @@ takt_status tk_map_create(tk_maps *maps, const char *name, const takt_map_def *d
     tk_put_all(&state->columns, next, fields, TK_COUNT(fields));
     while (maps->grids.count <= (size_t)next) maps->grids.items[maps->grids.count++] = (tk_map_grids){0};
     maps->grids.items[next].cells = tk_grid_share(cells);
-    return note_edit(maps, TK_EDIT_MAP, next, (takt_cell){0});
+    return note_edit(maps, (tk_edit){.kind = TK_EDIT_MAP, .slot = next});
 }
 
 static void replace_grids(tk_memory *memory, tk_map_grids *grids, tk_map_grids with) {
@@ -71,7 +70,7 @@ takt_status tk_map_destroy(tk_maps *maps, int32_t slot) {
     if (!prepare_edit(maps) || !tk_roster_prepare_end(maps->state, TAKT_OWNER_MAP, slot)) return TAKT_ERR_MEMORY;
     replace_grids(&maps->state->memory, &maps->grids.items[slot], (tk_map_grids){0});
     tk_roster_end(maps->state, TAKT_OWNER_MAP, slot);
-    return note_edit(maps, TK_EDIT_MAP, slot, (takt_cell){0});
+    return note_edit(maps, (tk_edit){.kind = TK_EDIT_MAP, .slot = slot});
 }
 
 void tk_grid_table_copy(tk_memory *memory, tk_grid_table *to, const tk_grid_table *from) {
@@ -126,7 +125,7 @@ takt_status tk_map_set(tk_maps *maps, int32_t slot, takt_cell cell, int32_t cont
     if (tk_grid_get(*grid, place.x, place.y) == content) return TAKT_OK;
     if (!prepare_edit(maps) || !tk_grid_set(&maps->state->memory, grid, place.x, place.y, content))
         return TAKT_ERR_MEMORY;
-    return note_edit(maps, TK_EDIT_CELL, slot, cell);
+    return note_edit(maps, (tk_edit){TK_EDIT_CELL, slot, cell, content});
 }
 
 takt_status tk_map_fill(tk_maps *maps, int32_t slot, int32_t content) {
@@ -137,7 +136,7 @@ takt_status tk_map_fill(tk_maps *maps, int32_t slot, int32_t content) {
         return TAKT_ERR_MEMORY;
     tk_grid_release(&maps->state->memory, *grid);
     *grid = filled;
-    return note_edit(maps, TK_EDIT_FILL, slot, (takt_cell){0});
+    return note_edit(maps, (tk_edit){.kind = TK_EDIT_FILL, .slot = slot});
 }
 
 takt_status tk_map_put(tk_maps *maps, int32_t slot, takt_field field, int32_t word) {
@@ -146,8 +145,8 @@ takt_status tk_map_put(tk_maps *maps, int32_t slot, takt_field field, int32_t wo
     if (!prepare_edit(maps) || !tk_prepare(columns, field, slot, word)) return TAKT_ERR_MEMORY;
     tk_put(columns, field, slot, word);
     if (field == TAKT_FIELD_MAP_Z || field == TAKT_FIELD_MAP_VISIBLE) return TAKT_OK;
-    return note_edit(maps, field == TAKT_FIELD_MAP_COLLISION_ALL ? TK_EDIT_POLICY : TK_EDIT_PLACE, slot,
-                     (takt_cell){TAKT_ALL_TILES, 0});
+    tk_edit_kind kind = field == TAKT_FIELD_MAP_COLLISION_ALL ? TK_EDIT_POLICY : TK_EDIT_PLACE;
+    return note_edit(maps, (tk_edit){kind, slot, .cell.x = TAKT_ALL_TILES});
 }
 
 takt_status tk_map_set_policy(tk_maps *maps, int32_t slot, int32_t tile, takt_policy policy) {
@@ -157,7 +156,7 @@ takt_status tk_map_set_policy(tk_maps *maps, int32_t slot, int32_t tile, takt_po
     if (tk_entry_id(&maps->state->columns, key) == policy) return TAKT_OK;
     if (!prepare_edit(maps) || tk_entry_set(maps->state, key, takt_id_value(TAKT_POLICY, policy)) != TAKT_OK)
         return TAKT_ERR_MEMORY;
-    return note_edit(maps, TK_EDIT_POLICY, slot, (takt_cell){tile, 0});
+    return note_edit(maps, (tk_edit){TK_EDIT_POLICY, slot, .cell.x = tile});
 }
 
 takt_policy tk_map_override(const tk_maps *maps, int32_t slot, takt_cell place) {
@@ -176,7 +175,7 @@ takt_status tk_map_set_override(tk_maps *maps, int32_t slot, takt_cell cell, tak
         (!grids->overrides && tk_grid_make(&state->memory, &empty, &state->atoms, &grids->overrides) != TAKT_OK) ||
         !tk_grid_set(&state->memory, &grids->overrides, place.x, place.y, policy ? policy : TAKT_NO_TILE))
         return TAKT_ERR_MEMORY;
-    return note_edit(maps, TK_EDIT_OVERRIDE, slot, cell);
+    return note_edit(maps, (tk_edit){TK_EDIT_OVERRIDE, slot, .cell = cell});
 }
 
 static takt_policy if_colliding(const tk_maps *maps, takt_policy policy) {

@@ -28,6 +28,7 @@ typedef struct tk_edit {
     tk_edit_kind kind;
     int32_t slot;
     takt_cell cell;
+    int32_t content; /* of TK_EDIT_CELL, so that a reader need not look in the grid */
 } tk_edit;
 
 typedef TK_ARRAY(tk_edit) tk_edits;
