@@ -20,6 +20,7 @@ shared() { LD_LIBRARY_PATH=$build program bodies-shared "$1" "$map" "$count" "$t
 avx2() { TAKT_SIMD=avx2 bodies "$1"; }
 scalar() { TAKT_SIMD=scalar bodies "$1"; }
 animation() { program animation animated - "$count" "$ticks"; }
+feature() { program features "$1" - "$count" "$ticks"; }
 rays() { program rays rays "$map" "$count" "$ticks"; }
 copy() { program copy copy - "$count" "$ticks"; }
 cell_loop() { program cell_loop "$map" "$count" "$ticks" "$1"; }

@@ -51,7 +51,7 @@ race() {
     for contestant; do echo "$(median "$work/$row-$contestant") $contestant"; done
 }
 
-print_line() { printf '%-14s %12s %12s  %-18s %-15s %6s %6s  %s\n' "$@"; }
+print_line() { printf '%-16s %12s %12s  %-18s %-15s %6s %6s  %s\n' "$@"; }
 
 # Reads a race, and prints the rest of the row's line as tab-separated cells.
 judge() {
@@ -74,6 +74,7 @@ run_row() {
         printf '%-14s skipped: give a Moving AI map as CITY=FILE\n' "$row"
         return
     fi
+    count=$((count * ${SCALE:-1}))
     if $quick; then count=$((count > 1000 ? 1000 : 20)) ticks=30; fi
     IFS=, read -ra contestants <<<"$takt,${rivals#-}"
     if ! find_map || ! results=$(race "${contestants[@]}"); then

@@ -6,14 +6,18 @@ FLAGS.bench = -Ibench $(FLAGS.harness)
 BENCH_SUPPORT := $(call objects,$(call sources,bench/support,c))
 RUN_BENCH = set -f; MAKE='$(MAKE) $(ON_ALL_CORES)' bash bench/run.sh
 
-.PHONY: bench bench-check get-peers
+.PHONY: bench bench-check plot get-peers
 # In a folder of its own, so that no object from a debugging build is timed.
 bench:
 	+@$(RUN_BENCH) $(BUILD)/timed $(ROWS)
 bench-check:
 	+@$(RUN_BENCH) $(BUILD) --quick $(ROWS)
+plot:
+	@mkdir -p $(BUILD)
+	+@MAKE='$(MAKE) $(ON_ALL_CORES)' bash bench/plot.sh $(BUILD)/timed > $(BUILD)/cost.svg
+	cp $(BUILD)/cost.svg docs/cost.svg
 
-BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,animation blocks bodies copy outside rays)
+BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,animation blocks bodies copy features outside rays)
 $(BENCH_PROGRAMS): %: %.o $(BENCH_SUPPORT) $(BUILD)/internal/libtakt.a
 	$(LINK) -lm
 $(BUILD)/bench/blocks: $(BUILD)/harness/scenario/blocks.o

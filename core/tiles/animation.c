@@ -17,7 +17,7 @@ takt_status tk_map_animate(tk_maps *maps, int32_t slot, int32_t tile, takt_clip 
         tk_entry_set(state, started, before);
         return TAKT_ERR_MEMORY;
     }
-    maps->for_view.items[maps->for_view.count++] = (tk_edit){TK_EDIT_ANIMATION, slot, {tile, 0}};
+    maps->for_view.items[maps->for_view.count++] = (tk_edit){TK_EDIT_ANIMATION, slot, .cell.x = tile};
     return TAKT_OK;
 }
 
