@@ -100,8 +100,10 @@ static tk_lean lean_ahead(tk_mover *mover, int axis, int64_t left, int64_t *clea
             (obstacle->contact.response == TAKT_ONE_WAY && !falling))
             continue;
         tk_lean lean = shortened(tk_find_lean(&mover->figure, &obstacle->figure, axis, left));
+        /* The crest of a slope is ground to one that walks over it. */
+        bool rounds = lean.corner && !(mover->walking && obstacle->figure.point_count);
         if (lean.across == 0 || lean.across * chosen.across < 0 ||
-            (falling && !lean.corner && is_gentle(mover, lean.across, lean.along)))
+            (falling && !rounds && is_gentle(mover, lean.across, lean.along)))
             return flat;
         tk_span beside = tk_box_span(&mover->figure.box, &obstacle->figure.box, !axis);
         *clearance = tk_max(*clearance, lean.across > 0 ? beside.high : -beside.low);

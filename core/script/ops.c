@@ -58,8 +58,8 @@ static takt_status check_template(const tk_pool *pool, takt_expr expr, uint16_t 
 }
 
 static takt_status check_write(const tk_pool *pool, takt_expr expr) {
-    takt_field_info info = field_of(pool, tk_arg(pool, expr, 0));
-    return tk_field_is(&info, TAKT_IS_READ_ONLY) ? TAKT_ERR_READ_ONLY : TAKT_OK;
+    takt_field field = (takt_field)tk_whole_arg(pool, tk_arg(pool, expr, 0), 0);
+    return takt_field_is_writable(field) ? TAKT_OK : TAKT_ERR_READ_ONLY;
 }
 
 /* Only a rule has an event to read, and only the fields of its kind. */

@@ -70,6 +70,11 @@ takt_field_info takt_field_describe(takt_field field) {
                              row->subsystem, row->flags, owner_of(row), key_of(row), choices};
 }
 
+bool takt_field_is_writable(takt_field field) {
+    takt_field_info info = takt_field_describe(field);
+    return info.path && (!tk_field_is(&info, TAKT_IS_READ_ONLY) || tk_field_is(&info, TAKT_IS_GROUP));
+}
+
 tk_column_info tk_column_describe(int column) {
     if (column >= TAKT_FIELD_LIMIT) return internals[column - TAKT_FIELD_LIMIT];
     takt_field_info info = takt_field_describe((takt_field)column);

@@ -30,6 +30,19 @@ static takt_value read_stored(const takt_world *world, const takt_field_info *in
     return tk_value_of_word(&state->atoms, info, tk_entry_id(&state->columns, key));
 }
 
+static takt_status read_group(takt_world *world, const takt_field_info *group, takt_path path, takt_value *value) {
+    int32_t count = group->max - group->min + 1;
+    takt_value *items = tk_world_list(world, count);
+    if (!items) return TAKT_ERR_MEMORY;
+    for (int32_t i = 0; i < count; i++) {
+        path.field = (takt_field)(group->min + i);
+        takt_field_info member = takt_field_describe(path.field);
+        items[i] = read_stored(world, &member, path);
+    }
+    *value = takt_list(items, count);
+    return TAKT_OK;
+}
+
 static takt_status count_contacts(takt_world *world, takt_actor actor, takt_value *value) {
     takt_events contacts = {0};
     takt_status status = takt_body_contacts(world, actor, &contacts);
@@ -51,6 +64,7 @@ takt_status tk_world_read(takt_world *world, takt_path path, takt_value *value) 
         *value = path.field == TAKT_FIELD_ALIVE || path.field == TAKT_FIELD_MAP_ALIVE ? takt_bool(false) : takt_null();
         return TAKT_OK;
     }
+    if (tk_field_is(&info, TAKT_IS_GROUP)) return read_group(world, &info, path, value);
     if (path.field >= TAKT_FIELD_POSE_X && path.field <= TAKT_FIELD_POSE_ALPHA)
         return tk_world_read_pose(world, path, value);
     if (path.field >= TAKT_FIELD_MAP_BOUNDS && path.field <= TAKT_FIELD_MAP_FRAME)

@@ -66,7 +66,7 @@ takt_status tk_world_normalize(takt_world *world, takt_path path, takt_value *va
 static takt_status check_target(const takt_world *world, const takt_field_info *info, takt_path path) {
     const tk_columns *columns = &world->state.columns;
     if (!info->path) return TAKT_ERR_NO_PATH;
-    if (tk_field_is(info, TAKT_IS_READ_ONLY)) return TAKT_ERR_READ_ONLY;
+    if (tk_field_is(info, TAKT_IS_READ_ONLY) && !takt_field_is_writable(path.field)) return TAKT_ERR_READ_ONLY;
     if (info->key == TAKT_KEY_NAME) {
         const tk_atom *key = tk_atom_of(&world->state.atoms, TAKT_TEXT, path.name);
         if (!key || (path.field != TAKT_FIELD_INPUT && !tk_is_name(key->data, key->size))) return TAKT_ERR_NAME;
@@ -137,12 +137,27 @@ static takt_status write_word(takt_world *world, const takt_field_info *info, ta
     return TAKT_OK;
 }
 
+/* All members are checked before any is written. */
+static takt_status write_group(takt_world *world, const takt_field_info *group, takt_path path, takt_value list) {
+    if (list.type != TAKT_LIST || !list.items || list.count != group->max - group->min + 1) return TAKT_ERR_TYPE;
+    takt_status status = TAKT_OK;
+    for (int writes = 0; writes <= 1; writes++)
+        for (int32_t i = 0, word = 0; i < list.count && status == TAKT_OK; i++) {
+            path.field = (takt_field)(group->min + i);
+            takt_field_info member = takt_field_describe(path.field);
+            status = tk_word_of_value(&world->state.atoms, &member, list.items[i], &word);
+            if (writes) status = write_word(world, &member, path, word);
+        }
+    return status;
+}
+
 takt_status takt_write(takt_world *world, takt_path path, takt_value value) {
     if (!world) return TAKT_ERR_ARGUMENT;
     takt_field_info info = takt_field_describe(path.field);
     takt_status status = check_target(world, &info, path);
     if (status == TAKT_OK) status = normalize(world, &info, path, &value);
     if (status != TAKT_OK) return status;
+    if (tk_field_is(&info, TAKT_IS_GROUP)) return write_group(world, &info, path, value);
     if (info.type == TAKT_AS_ANY)
         return write_variable(
             world, (tk_entry_key){path.field, info.owner == TAKT_OWNER_WORLD ? 0 : path.actor.slot, path.name}, value);

@@ -64,6 +64,7 @@ static bool check_list(editor *edit, const th_shape *shape, takt_field field) {
     if (is_tuple && node->count != shape->max) return fail_on_length(edit, "", shape->max);
     if (node->count < shape->min) return fail_on_length(edit, "at least ", shape->min);
     if (shape->max && node->count > shape->max) return fail_on_length(edit, "at most ", shape->max);
+    if (shape->first_field) field = shape->first_field;
     for (size_t i = 0; i < node->count; i++)
         if (!check_item(edit, i, shape->item, is_tuple ? (takt_field)(field + i) : field)) return false;
     return true;

@@ -119,7 +119,7 @@ static bool check_path(path_check *check, takt_span path, bool written, takt_fie
     if (takt_path_split(path, &parts) != TAKT_OK) return fail_on_path(check, text_of(check, path));
     takt_field_info info = takt_field_describe(parts.field);
     *field = parts.field;
-    if (written && (info.flags & TAKT_IS_READ_ONLY))
+    if (written && !takt_field_is_writable(parts.field))
         return th_fail(problem, check->place, "'%s' can be read but not written", text_of(check, path));
     if ((info.flags & TAKT_IS_STATISTIC) == TAKT_IS_STATISTIC && !check->checker.observing)
         return th_fail(problem, check->place, "'%s' may be expected and shown, but must not steer a run", info.path);

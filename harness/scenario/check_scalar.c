@@ -106,6 +106,10 @@ static bool check_any(const th_checker *checker, th_node *node) {
     return node->kind != TH_NODE_NUMBER || check_number(checker, false, -TAKT_MAX_NUMBER, TAKT_MAX_NUMBER, node);
 }
 
+static bool is_placeholder(const th_node *node) {
+    return node->kind == TH_NODE_BOOL ? node->number != 0 : node->kind == TH_NODE_MAPPING && !node->count;
+}
+
 bool th_check_scalar(const th_checker *checker, const th_shape *shape, th_node *node) {
     switch (shape->form) {
     case TH_FORM_BOOL: return check_bool(checker, node);
@@ -115,7 +119,7 @@ bool th_check_scalar(const th_checker *checker, const th_shape *shape, th_node *
     case TH_FORM_NAME: return check_text(checker, shape, node);
     case TH_FORM_WORD: return check_word(checker, shape, node);
     case TH_FORM_TILE: return check_tile(checker, shape, node);
-    case TH_FORM_NOTHING: return th_fail_on_value(checker, "no value", node);
+    case TH_FORM_NOTHING: return is_placeholder(node) || th_fail_on_value(checker, "no value", node);
     default: return check_any(checker, node);
     }
 }

@@ -75,6 +75,7 @@ static json_t *ease_schema(const writer *out) {
 
 static json_t *list_schema(writer *out, const th_shape *shape, takt_field field) {
     bool is_tuple = shape->form == TH_FORM_TUPLE;
+    if (shape->first_field) field = shape->first_field;
     out->lists++;
     json_t *items = is_tuple ? made(json_array()) : schema_of(out, shape->item, field);
     for (int i = 0; is_tuple && i < shape->max; i++)
@@ -161,7 +162,7 @@ static json_t *paths_schema(writer *out, th_form form) {
         put(tests, test->name, reference("boolean"));
     for (takt_field field = 1; field < TAKT_FIELD_LIMIT; field++) {
         takt_field_info info = takt_field_describe(field);
-        if (!info.path || (!compares && (info.flags & TAKT_IS_READ_ONLY))) continue;
+        if (!info.path || (!compares && !takt_field_is_writable(field))) continue;
         th_shape shape = form == TH_FORM_SUMS ? addend : th_field_shape(field, compares);
         json_t *value = schema_of(out, &shape, field);
         put(patterns, path_pattern(out, field, info.path), compares ? either(value, reference("comparison")) : value);
@@ -199,7 +200,7 @@ static json_t *defined_mapping(writer *out, const th_shape *shape, takt_field fi
 
 static json_t *form_schema(writer *out, const th_shape *shape, takt_field field) {
     switch (shape->form) {
-    case TH_FORM_NOTHING: return of_type("null");
+    case TH_FORM_NOTHING: return made(json_pack("{s[nb{}]}", "enum", true));
     case TH_FORM_BOOL: return reference("boolean");
     case TH_FORM_NUMBER: return number_schema("number", shape->min, shape->max);
     case TH_FORM_WHOLE: return number_schema("integer", shape->min, shape->max);

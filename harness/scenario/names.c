@@ -156,7 +156,9 @@ static bool verify_undefined(const th_names *names, th_name_kind kind, const th_
     const mentions *name = entry->value;
     if (name->made[TH_USES]) return th_fail_on_name(names, kind, entry->key, name->first[TH_USES], problem);
     const char *meant = th_closest_name(names, kind, entry->key);
-    return !meant || !looks_like_a_slip(entry->key, meant) ||
+    th_speller speller = {.word = entry->key};
+    if (meant) th_speller_offer(&speller, meant);
+    return !meant || speller.distance > 1 || !looks_like_a_slip(entry->key, meant) ||
            th_fail_on_name(names, kind, entry->key, name->first[TH_RULES_OUT], problem);
 }
 

@@ -100,8 +100,19 @@ static th_shape whole_shape(int64_t min, int64_t max, bool nullable) {
     return (th_shape){.form = TH_FORM_WHOLE, .min = min * TAKT_ONE, .max = max * TAKT_ONE, .nullable = nullable};
 }
 
+/* A group is written as the key of its name is. */
+static th_shape group_shape(takt_field field, const takt_field_info *group) {
+    return (th_shape){.form = TH_FORM_TUPLE,
+                      .max = group->max - group->min + 1,
+                      .item = &TH_FIELD_SHAPE,
+                      .first_field = (takt_field)group->min,
+                      .spreads =
+                          field == TAKT_FIELD_SIZE || field == TAKT_FIELD_ON_HIT || field == TAKT_FIELD_CAMERA_SIZE};
+}
+
 static th_shape written_shape(takt_field field) {
     takt_field_info info = takt_field_describe(field);
+    if ((info.flags & TAKT_IS_GROUP) == TAKT_IS_GROUP) return group_shape(field, &info);
     switch (info.type) {
     case TAKT_AS_NUM: return (th_shape){.form = TH_FORM_NUMBER, .min = info.min, .max = info.max};
     case TAKT_AS_INT: return whole_shape(info.min, info.max, false);

@@ -6,7 +6,7 @@
 #include "scenario/names.h"
 
 typedef enum th_form {
-    TH_FORM_NOTHING, /* no value at all */
+    TH_FORM_NOTHING, /* no value, or `true` or `{}` in its place */
     TH_FORM_BOOL,
     TH_FORM_NUMBER, /* from `min` to `max` thousandths */
     TH_FORM_WHOLE,  /* likewise, and whole */
@@ -51,6 +51,7 @@ struct th_shape {
 
     const char *(*word)(int index); /* null past the last */
     takt_field words_of;            /* in place of `word`: the words of this field */
+    takt_field first_field;         /* of a tuple: in place of the key's field */
 
     th_name_kind names; /* what a text names */
     th_mention mention;

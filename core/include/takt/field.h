@@ -63,6 +63,8 @@ enum {
     TAKT_IS_OF_ANIMATOR = 32,                        /* null unless the actor has a current clip */
     TAKT_IS_OF_MOTION = 64,                          /* null unless the actor has a motion */
     TAKT_IS_KEYED_BY_ACTOR = 128 | TAKT_IS_COMPUTED, /* its `$` is an actor, the path's `subject` */
+    TAKT_IS_GROUP = 256 | TAKT_IS_COMPUTED,          /* the list of the fields `min` to `max`; a write goes to them */
+    TAKT_IS_OF_BODY_GROUP = TAKT_IS_OF_BODY | TAKT_IS_GROUP,
     TAKT_IS_OF_BODY_READ_ONLY = TAKT_IS_OF_BODY | TAKT_IS_READ_ONLY,
     TAKT_IS_OF_ANIMATOR_READ_ONLY = TAKT_IS_OF_ANIMATOR | TAKT_IS_READ_ONLY
 };
@@ -82,6 +84,8 @@ typedef struct takt_field_info {
 } takt_field_info;
 
 takt_field_info takt_field_describe(takt_field field);
+/* Whether takt_write() takes the field. */
+bool takt_field_is_writable(takt_field field);
 
 /* A path with its names resolved. Only the members that the field calls for are read. */
 typedef struct takt_path {

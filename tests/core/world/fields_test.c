@@ -93,3 +93,12 @@ Test(fields, a_refused_write_to_a_map_changes_nothing) {
     ASSERT_STATUS(takt_set(the_world, "maps.m.outside", takt_text(the_world, "trigger")), TAKT_ERR_RANGE);
     cr_assert_eq(sealed_checksum(), before);
 }
+
+Test(fields, a_group_is_written_whole_or_not_at_all) {
+    takt_value size[] = {takt_integer(3), takt_integer(-1)};
+    ASSERT_STATUS(takt_set(the_world, "camera.size", takt_list(size, 2)), TAKT_ERR_RANGE);
+    ASSERT_STATUS(takt_set(the_world, "camera.size", takt_list(size, 1)), TAKT_ERR_TYPE);
+    cr_assert_eq(whole_at("camera.width"), 0);
+    ASSERT_OK(takt_set(the_world, "camera.position", takt_list(size, 2)));
+    cr_assert(whole_at("camera.x") == 3 && value_at("camera.position").items[1].number == -1000);
+}

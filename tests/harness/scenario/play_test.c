@@ -126,3 +126,49 @@ Test(scenario_play, a_hosts_actions_tests_and_fields_are_part_of_the_language) {
                    "script: [{ at: 0, do: [rewrad] }]\n",
                    2, "unknown key", "reward");
 }
+
+Test(scenario_play, a_key_that_holds_a_list_is_a_path) {
+    assert_passes("ticks: 1\n"
+                  "maps: { m: { size: 1, position: [7, 8] } }\n"
+                  "actors: { a: { body: { size: [4, 6], offset: [1, 2], on_hit: bounce } }, b: {} }\n"
+                  "camera: { size: [32, 18], bounds: [0, 0, 90, 80] }\n"
+                  "script:\n"
+                  "  - at: 0\n"
+                  "    expect: { actors.a.size: [4, 6], actors.a.offset: [1, 2], actors.a.on_hit: bounce,\n"
+                  "      actors.b.velocity: null, camera.size: { not: 32 }, camera.bounds: [0, 0, 90, 80] }\n"
+                  "  - at: 0\n"
+                  "    do: { set: { actors.a.position: $(maps.m.position), actors.a.velocity: [60, $(maps.m.x)],\n"
+                  "      actors.a.on_hit: [keep, slide], camera.size: 10, world.gravity: [0, 600] } }\n"
+                  "  - at: 1\n"
+                  "    expect: { actors.a.x: 8, actors.a.vy: 17, actors.a.on_hit_x: keep, camera.height: 10 }\n");
+    assert_refused("ticks: 1\nscript: [{ at: 0, do: { set: { camera.size: [1, -1] } } }]\n", 2, "from 0 to", NULL);
+}
+
+Test(scenario_play, what_has_no_more_to_say_may_be_short_or_padded) {
+    assert_passes("ticks: 0\n"
+                  "actors: { a: { control: none } }\n"
+                  "script: [{ at: 0, do: [{ clear_fx: true }, { skip_cutscene: {} }] }]\n");
+    assert_refused("ticks: 0\nscript: [{ at: 0, do: { clear_fx: false } }]\n", 2, "no value", NULL);
+}
+
+Test(scenario_play, an_event_that_is_ruled_out_may_resemble_an_emitted_one) {
+    assert_passes(
+        "ticks: 0\n"
+        "script: [{ at: 0, do: { emit: locked }, expect_events: { event: emit, name: unlocked, count: 0 } }]\n");
+}
+
+Test(scenario_play, a_circle_walks_over_a_hill_as_a_box_does) {
+    assert_passes("ticks: 90\n"
+                  "world: { gravity: [0, 600] }\n"
+                  "maps:\n"
+                  "  m:\n"
+                  "    rows: ['...2#3......', '..2###3.23..', '############']\n"
+                  "    collision:\n"
+                  "      1: solid\n"
+                  "      2: { shapes: [{ polygon: [[0, 16], [16, 0], [16, 16]] }] }\n"
+                  "      3: { shapes: [{ polygon: [[0, 0], [16, 16], [0, 16]] }] }\n"
+                  "actors: { a: { position: [8, 24], body: { radius: 4, velocity: [120, 0] } } }\n"
+                  "script:\n"
+                  "  - { at: [1, 90], expect: { actors.a.grounded: true } }\n"
+                  "  - { at: 86, expect: { actors.a.position: [180, 24] } }\n");
+}
