@@ -23,11 +23,20 @@ static takt_status eval_event_field(tk_scope *scope, takt_event_field field, tak
     return TAKT_OK;
 }
 
+static takt_status eval_item(tk_scope *scope, takt_expr item, takt_value *value) {
+    takt_value list;
+    int32_t index = tk_whole_arg(scope->pool, item, 0);
+    takt_status status = tk_eval(scope, tk_arg(scope->pool, item, 1), &list);
+    *value = status == TAKT_OK && list.type == TAKT_LIST && index < list.count ? list.items[index] : takt_null();
+    return status;
+}
+
 takt_status tk_eval(tk_scope *scope, takt_expr expr, takt_value *value) {
     *value = tk_literal(scope->pool, expr);
     takt_op op = expr ? tk_op(scope->pool, expr) : TAKT_OP_LITERAL;
     if (op == TAKT_OP_LITERAL) return TAKT_OK;
     if (op == TAKT_OP_LIST) return eval_list(scope, expr, value);
+    if (op == TAKT_OP_ITEM) return eval_item(scope, expr, value);
     if (op == TAKT_OP_EVENT_FIELD)
         return eval_event_field(scope, (takt_event_field)tk_whole_arg(scope->pool, expr, 0), value);
     takt_path path;

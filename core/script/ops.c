@@ -92,6 +92,7 @@ static const op_row ops[TAKT_OP_LIMIT] = {
     [TAKT_OP_LIST] = {TK_SORT_VALUE, "v*", NULL},
     [TAKT_OP_PATH] = {TK_SORT_VALUE, "Wv?v?v?", check_path},
     [TAKT_OP_EVENT_FIELD] = {TK_SORT_VALUE, "W", check_event_field},
+    [TAKT_OP_ITEM] = {TK_SORT_VALUE, "Wv", NULL},
     [TAKT_OP_ALL] = {TK_SORT_TEST, "t*", NULL},
     [TAKT_OP_NOT] = {TK_SORT_TEST, "t", NULL},
     [TAKT_OP_EQUALS] = {TK_SORT_TEST, "vv", NULL},

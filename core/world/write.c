@@ -58,8 +58,20 @@ static takt_status normalize(takt_world *world, const takt_field_info *info, tak
     return TAKT_OK;
 }
 
+/* A name that the sheet of the map that was hit lacks stays a text, and so equals no tile. */
+static takt_status number_of_hit_tile(takt_world *world, takt_path path, takt_value *value) {
+    takt_value hit;
+    path.field -= TAKT_FIELD_RAY_TILE - TAKT_FIELD_RAY_MAP; /* every query lists its parts in the same order */
+    takt_status status = tk_world_read(world, path, &hit);
+    if (status == TAKT_OK && hit.type == TAKT_MAP)
+        (void)number_of_tile(world, takt_map_path(hit.map, TAKT_FIELD_MAP_TILE), TAKT_OWNER_MAP, value);
+    return status;
+}
+
 takt_status tk_world_normalize(takt_world *world, takt_path path, takt_value *value) {
     takt_field_info info = takt_field_describe(path.field);
+    if (path.field >= TAKT_FIELD_RAY_COUNT && info.type == TAKT_AS_TILE && value->type == TAKT_TEXT)
+        return number_of_hit_tile(world, path, value);
     return normalize(world, &info, path, value);
 }
 

@@ -53,9 +53,30 @@ static bool fail_on_length(const editor *edit, const char *bound, int64_t limit)
                    edit->checker.key, bound, (int)limit, list->count, hint);
 }
 
+static bool is_live_list(const editor *edit) {
+    takt_span inner = edit->node->kind == TH_NODE_TEXT ? th_inner_path(th_span_of(edit->node->text)) : (takt_span){0};
+    takt_path_parts parts;
+    return takt_path_split(inner, &parts) == TAKT_OK && takt_field_describe(parts.field).type == TAKT_AS_LIST;
+}
+
+/* Writes out a tuple that is given as { x:, y: }, or as the $(PATH) of a list. */
+static void spell_out_tuple(editor *edit, int64_t length) {
+    th_node *node = edit->node;
+    const th_node *x = th_get(node, "x"), *y = th_get(node, "y");
+    if (x && y && node->count == 2) wrap(edit->checker.arena, node, TH_NODE_LIST, *x, *y, 2);
+    if (!is_live_list(edit)) return;
+    th_node *items = th_arena_alloc(edit->checker.arena, (size_t)length, sizeof *items);
+    for (int64_t i = 0; i < length; i++) {
+        items[i] = *node;
+        items[i].number = i + 1;
+    }
+    *node = th_collection(edit->checker.arena, node->place, TH_NODE_LIST, items, (size_t)length);
+}
+
 static bool check_list(editor *edit, const th_shape *shape, takt_field field) {
     th_node *node = edit->node;
     bool is_tuple = shape->form == TH_FORM_TUPLE;
+    if (is_tuple) spell_out_tuple(edit, shape->max);
     if (node->kind == TH_NODE_NULL && !is_tuple) wrap(edit->checker.arena, node, TH_NODE_LIST, *node, *node, 0);
     if (node->kind != TH_NODE_LIST && shape->spreads)
         wrap(edit->checker.arena, node, TH_NODE_LIST, *node, *node, is_tuple ? 2 : 1);
@@ -172,7 +193,8 @@ bool th_is_comparison(const th_node *value) {
 
 static bool holds_numbers(takt_field field) {
     th_form form = th_field_shape(field, true).form;
-    return form == TH_FORM_NUMBER || form == TH_FORM_WHOLE || form == TH_FORM_TILE || form == TH_FORM_SCALAR;
+    return form == TH_FORM_NUMBER || form == TH_FORM_WHOLE || form == TH_FORM_BITS || form == TH_FORM_TILE ||
+           form == TH_FORM_SCALAR;
 }
 
 static bool check_bounds(const th_checker *checker, takt_field field, const th_node *range) {

@@ -59,6 +59,14 @@ static bool check_number(const th_checker *checker, bool whole, int64_t min, int
     return false;
 }
 
+static bool check_bits(const th_checker *checker, const th_shape *shape, th_node *node) {
+    if (node->kind == TH_NODE_TEXT && strcmp(node->text, "all") == 0) {
+        node->kind = TH_NODE_NUMBER;
+        node->number = shape->max;
+    }
+    return check_number(checker, true, 0, shape->max, node);
+}
+
 static bool check_word(const th_checker *checker, const th_shape *shape, th_node *node) {
     const char *word = NULL;
     for (int i = 0; th_is_scalar(node) && (word = th_shape_word(shape, i)); i++) {
@@ -115,6 +123,7 @@ bool th_check_scalar(const th_checker *checker, const th_shape *shape, th_node *
     case TH_FORM_BOOL: return check_bool(checker, node);
     case TH_FORM_NUMBER:
     case TH_FORM_WHOLE: return check_number(checker, shape->form == TH_FORM_WHOLE, shape->min, shape->max, node);
+    case TH_FORM_BITS: return check_bits(checker, shape, node);
     case TH_FORM_TEXT:
     case TH_FORM_NAME: return check_text(checker, shape, node);
     case TH_FORM_WORD: return check_word(checker, shape, node);

@@ -73,6 +73,10 @@ static json_t *ease_schema(const writer *out) {
     return schema;
 }
 
+static json_t *closed_object(json_t *properties) {
+    return made(json_pack("{sssosb}", "type", "object", "properties", properties, "additionalProperties", false));
+}
+
 static json_t *list_schema(writer *out, const th_shape *shape, takt_field field) {
     bool is_tuple = shape->form == TH_FORM_TUPLE;
     if (shape->first_field) field = shape->first_field;
@@ -84,16 +88,17 @@ static json_t *list_schema(writer *out, const th_shape *shape, takt_field field)
     if (is_tuple || shape->min) put(list, "minItems", json_integer(is_tuple ? shape->max : shape->min));
     if (shape->max) put(list, "maxItems", json_integer(shape->max));
     if (!is_tuple && !shape->min) put(list, "type", json_pack("[ss]", "array", "null"));
+    if (is_tuple && shape->max == 2) {
+        json_t *axes = made(json_pack("{sOsO}", "x", json_array_get(items, 0), "y", json_array_get(items, 1)));
+        list = either(list, closed_object(axes));
+    }
+    if (is_tuple) list = either(list, reference("live"));
     if (shape->spreads) list = either(list, schema_of(out, shape->item, field));
     out->lists--;
     return list;
 }
 
 /* Mappings */
-
-static json_t *closed_object(json_t *properties) {
-    return made(json_pack("{sssosb}", "type", "object", "properties", properties, "additionalProperties", false));
-}
 
 static json_t *key_schema(writer *out, const th_shape *owner, const th_key *key) {
     json_t *schema = schema_of(out, key->shape, key->field);
@@ -204,6 +209,7 @@ static json_t *form_schema(writer *out, const th_shape *shape, takt_field field)
     case TH_FORM_BOOL: return reference("boolean");
     case TH_FORM_NUMBER: return number_schema("number", shape->min, shape->max);
     case TH_FORM_WHOLE: return number_schema("integer", shape->min, shape->max);
+    case TH_FORM_BITS: return either(number_schema("integer", 0, shape->max), json_pack("{ss}", "const", "all"));
     case TH_FORM_TEXT:
     case TH_FORM_SCALAR: return reference("scalar");
     case TH_FORM_NAME: return shape->names == TH_NAME_EASE ? ease_schema(out) : reference("name");

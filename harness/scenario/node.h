@@ -23,7 +23,7 @@ typedef struct th_node {
         const char *text;            /* of any scalar, as written */
         const struct th_node *items; /* a mapping has a key and then a value for each of its `count` */
     };
-    int64_t number; /* thousandths; 0 or 1 for a bool; the index of a checked word */
+    int64_t number; /* thousandths; 0 or 1 for a bool; the index of a checked word; 1 + a live list's item */
     uint32_t count;
     uint8_t kind;   /* th_node_kind */
     uint8_t height; /* how deep it nests */

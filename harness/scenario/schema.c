@@ -8,6 +8,7 @@
 
 const th_shape TH_FIELD_SHAPE = {.form = TH_FORM_FIELD};
 const th_shape TH_BOOL_SHAPE = {.form = TH_FORM_BOOL};
+const th_shape TH_BITS_SHAPE = {.form = TH_FORM_BITS, .max = UINT32_MAX * INT64_C(1000)};
 const th_shape TH_TEXT_SHAPE = {.form = TH_FORM_TEXT};
 const th_shape TH_LENGTH_SHAPE = {.form = TH_FORM_NUMBER, .min = -TAKT_WORLD_LIMIT, .max = TAKT_WORLD_LIMIT};
 const th_shape TH_SECONDS_SHAPE = {.form = TH_FORM_NUMBER, .max = TAKT_WORLD_LIMIT};
@@ -117,7 +118,7 @@ static th_shape written_shape(takt_field field) {
     case TAKT_AS_NUM: return (th_shape){.form = TH_FORM_NUMBER, .min = info.min, .max = info.max};
     case TAKT_AS_INT: return whole_shape(info.min, info.max, false);
     case TAKT_AS_OPTIONAL: return whole_shape(0, info.max, true);
-    case TAKT_AS_BITS: return whole_shape(0, UINT32_MAX, false);
+    case TAKT_AS_BITS: return TH_BITS_SHAPE;
     case TAKT_AS_BOOL: return TH_BOOL_SHAPE;
     case TAKT_AS_TILE: return (th_shape){.form = TH_FORM_TILE, .names = TH_NAME_TILE, .nullable = true};
     case TAKT_AS_NAME: return (th_shape){.form = TH_FORM_NAME, .names = named_by(field), .nullable = true};

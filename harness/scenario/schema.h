@@ -10,6 +10,7 @@ typedef enum th_form {
     TH_FORM_BOOL,
     TH_FORM_NUMBER, /* from `min` to `max` thousandths */
     TH_FORM_WHOLE,  /* likewise, and whole */
+    TH_FORM_BITS,   /* likewise, or `all` for `max` */
     TH_FORM_TEXT,
     TH_FORM_NAME,   /* a text without a dot */
     TH_FORM_WORD,   /* one of th_shape_word() */

@@ -23,7 +23,7 @@
 #define NAMED(what, kind, of) SHAPE(DICTIONARY, .title = (what), .key = DEFINES(kind), .item = (of))
 /* clang-format on */
 
-extern const th_shape TH_FIELD_SHAPE, TH_BOOL_SHAPE, TH_TEXT_SHAPE, TH_LENGTH_SHAPE, TH_SECONDS_SHAPE;
+extern const th_shape TH_FIELD_SHAPE, TH_BOOL_SHAPE, TH_BITS_SHAPE, TH_TEXT_SHAPE, TH_LENGTH_SHAPE, TH_SECONDS_SHAPE;
 extern const th_shape TH_POLICY_SHAPE, TH_SHAPES_SHAPE, TH_CLIP_SHAPE;
 extern const th_shape TH_SHEET_SHAPE, TH_SCENE_SHAPE, TH_CUTSCENE_SHAPE, TH_ENTRY_SHAPE;
 

@@ -27,8 +27,8 @@ static const char *policy_word(int index) {
 
 static const th_key POLICY_KEYS[] = {
     KEY("response", SHAPE(WORD, .words_of = TAKT_FIELD_RESPONSE), "What it does to a body; the default is solid"),
-    KEY("layer", WHOLE(0, UINT32_MAX), "The bits of the layers that it is on"),
-    KEY("mask", WHOLE(0, UINT32_MAX), "The bits of the layers that it meets"),
+    KEY("layer", &TH_BITS_SHAPE, "The bits of the layers that it is on"),
+    KEY("mask", &TH_BITS_SHAPE, "The bits of the layers that it meets"),
     KEY("shapes", &TH_SHAPES_SHAPE, "What collides, in place of the whole cell"),
     {0}};
 

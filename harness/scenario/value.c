@@ -91,13 +91,19 @@ takt_expr th_compile_clip(th_loader *loader, const th_sheet *sheet, takt_clip_de
     return th_failed(loader) ? 0 : th_clip_literal(loader, node->place, &clip);
 }
 
+static takt_expr compile_live(th_loader *loader, const th_node *node) {
+    takt_expr path = th_path(loader, node->place, node->text);
+    if (!node->number) return path;
+    return TH_MAKE(loader, node->place, ITEM, th_integer(loader, node->place, node->number - 1), path);
+}
+
 static takt_expr compile_plain(th_loader *loader, const th_node *node) {
     switch (node->kind) {
     case TH_NODE_NULL: return th_literal(loader, node->place, takt_null());
     case TH_NODE_BOOL: return th_literal(loader, node->place, takt_bool(node->number != 0));
     case TH_NODE_NUMBER: return th_literal(loader, node->place, takt_number(node->number));
     case TH_NODE_TEXT: return th_text(loader, node->place, node->text);
-    case TH_NODE_LIVE: return th_path(loader, node->place, node->text);
+    case TH_NODE_LIVE: return compile_live(loader, node);
     default: break;
     }
     size_t mark = th_mark(loader);

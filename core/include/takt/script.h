@@ -21,6 +21,7 @@ typedef enum takt_op {
     TAKT_OP_LIST = 2,        /* value... */
     TAKT_OP_PATH = 3,        /* field (a literal whole number), owner?, key?, row?: as in takt_path_parts */
     TAKT_OP_EVENT_FIELD = 4, /* takt_event_field (a literal whole number): $actor, $other, $map, $cell */
+    TAKT_OP_ITEM = 5,        /* index (a literal whole number), list: that item, or null if there is none */
 
     /* Tests */
     TAKT_OP_ALL = 10,       /* test... */

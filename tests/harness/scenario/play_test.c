@@ -172,3 +172,30 @@ Test(scenario_play, a_circle_walks_over_a_hill_as_a_box_does) {
                   "  - { at: [1, 90], expect: { actors.a.grounded: true } }\n"
                   "  - { at: 86, expect: { actors.a.position: [180, 24] } }\n");
 }
+
+Test(scenario_play, the_path_of_a_list_stands_for_a_point) {
+    assert_passes("ticks: 0\n"
+                  "maps: { m: { size: 2 } }\n"
+                  "cutscenes: { c: [{ camera_move: { to: $(actors.a.position) } }] }\n"
+                  "script:\n"
+                  "  - at: 0\n"
+                  "    do: [{ spawn: { a: { position: $(maps.m.center.1.0) } } }, { play_cutscene: c }]\n"
+                  "    expect: { actors.a.x: 24, actors.a.y: 8, camera.position: [24, 8] }\n");
+    assert_refused("ticks: 0\nworld: { gravity: $(camera.position) }\n", 2, "expected a number", NULL);
+}
+
+Test(scenario_play, axes_may_be_named_and_a_mask_may_be_all) {
+    assert_passes(
+        "ticks: 0\n"
+        "maps: { m: { size: 1, collision: { 1: { mask: all } } } }\n"
+        "actors: { a: { body: { on_hit: { y: bounce, x: keep }, layer: all } } }\n"
+        "always: { actors.a.on_hit: [keep, bounce], actors.a.layer: 0xffffffff, maps.m.collision.1: solid }\n");
+}
+
+Test(scenario_play, a_querys_tile_is_named_by_the_map_that_it_hit) {
+    assert_passes("ticks: 0\n"
+                  "sheets: { s: { names: { wall: 1 } }, t: { names: { lava: 1 } } }\n"
+                  "maps: { m: { sheet: s, rows: ['.#'], collision: { wall: solid } } }\n"
+                  "actors: { a: { position: [1, 1] } }\n"
+                  "always: { actors.a.ray.tile.50.0: wall, point.tile.20.1: wall, point.tile.21.1: { not: lava } }\n");
+}
