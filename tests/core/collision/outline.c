@@ -71,6 +71,8 @@ static int64_t cell_holding(const map_place *place, int axis, int64_t at) {
 }
 
 void list_cells(takt_world *world, const map_list *maps, area box, int64_t margin, thing_list *things) {
+    /* Callers add the count to the items, which C forbids for null. */
+    if (!things->items) things->items = malloc(sizeof(thing));
     for (const map_place *place = maps->items; place < maps->items + maps->count; place++) {
         area cells;
         for (int axis = 0; axis < 2; axis++) {
