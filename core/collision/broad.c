@@ -1,5 +1,6 @@
 #include "collision/broad.h"
 #include <string.h>
+#include <takt/body.h>
 
 /* Cell sizes are powers of two, every other one, so a size class is a number below SIZES. */
 enum { SIZES = 18, KINDS = SIZES * SIZES, FEWEST_BUCKETS = 32, SAMPLES = 64 };
@@ -138,6 +139,9 @@ typedef struct search {
     bool failed;
 } search;
 
+/* A pile's pairs grow with the square of its bodies, so the search ends soon after it has too many. */
+static bool has_too_many(const search *hunt) { return hunt->pairs->count > TAKT_MAX_BODY_PAIRS; }
+
 static void report(search *hunt, const tk_filed *asking, const tk_filed *found) {
     bool kept = hunt->ids ? TK_PUSH(hunt->memory, hunt->ids, found->id)
                           : TK_PUSH(hunt->memory, hunt->pairs, (tk_id_pair){asking->id, found->id});
@@ -228,6 +232,7 @@ static void pair_within(search *hunt, const tk_tier *tier) {
             uint32_t own = filed[i].bucket - tier->first_bucket, below = (own + tier->row_stride - 1) & mask;
             if (TK_UNLIKELY(own + 1 > mask || below + 2 > mask || starts[own + 2] - i > SHORT_RUN + 1 ||
                             starts[below + 3] - starts[below] > SHORT_RUN)) {
+                if (has_too_many(hunt)) return;
                 scan_buckets(hunt, tier, &filed[i], i + 1, own + 2, ANY_ROW);
                 scan_buckets(hunt, tier, &filed[i], starts[below], below + 3, ANY_ROW);
                 continue;
@@ -249,7 +254,7 @@ static uint64_t cost_of_asking(const tk_tier *asking, const tk_tier *asked) {
 
 static void pair_between(search *hunt, const tk_tier *a, const tk_tier *b) {
     const tk_tier *asking = cost_of_asking(a, b) <= cost_of_asking(b, a) ? a : b, *asked = asking == a ? b : a;
-    for (uint32_t i = asking->first; i < asking->first + asking->count; i++)
+    for (uint32_t i = asking->first; i < asking->first + asking->count && !has_too_many(hunt); i++)
         search_tier(hunt, asked, &hunt->index->filed.items[i]);
 }
 

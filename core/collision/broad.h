@@ -67,7 +67,8 @@ static inline bool tk_broad_reaches(const tk_broad *index, const tk_bounds *boun
 
 /* Each returns false when memory runs out. Building replaces what was filed with what was added since. */
 bool tk_broad_build(tk_memory *memory, tk_broad *index);
-/* These append, in no stated order, and count a shared corner as touching. */
+/* These append, in no stated order, and count a shared corner as touching. Pairing stops past
+ * TAKT_MAX_BODY_PAIRS. */
 bool tk_broad_query(tk_memory *memory, const tk_broad *index, tk_bounds bounds, tk_ids *ids);
 bool tk_broad_pairs(tk_memory *memory, const tk_broad *index, tk_id_pairs *pairs);
 void tk_broad_free(tk_memory *memory, tk_broad *index);

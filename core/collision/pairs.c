@@ -48,7 +48,7 @@ void tk_pairs_note_push(tk_collision *collision, int32_t slot) {
 /* Adds the candidates between one body and those in an index. */
 TK_INLINE void ask(tk_collision *collision, const tk_broad *index, int32_t slot, tk_bounds path) {
     tk_state *state = collision->state;
-    if (!tk_broad_reaches(index, &path)) return;
+    if (!tk_broad_reaches(index, &path) || collision->candidates.count > TAKT_MAX_BODY_PAIRS) return;
     collision->ids.count = 0;
     tk_need(state, tk_broad_query(&state->memory, index, path, &collision->ids));
     for (size_t i = 0; i < collision->ids.count; i++)
@@ -204,12 +204,20 @@ static bool in_contact(tk_collision *collision, const tk_pair *pair) {
     return tk_overlaps(&a, &b) || crossed(collision, pair, &a, &b);
 }
 
+static bool is_pile(tk_collision *collision) {
+    if (collision->candidates.count <= TAKT_MAX_BODY_PAIRS) return false;
+    collision->state->columns.spoiled = TAKT_ERR_PILE;
+    return true;
+}
+
 void tk_pairs_resolve(tk_collision *collision) {
     collision->candidates.count = 0;
     find_candidates(collision);
+    if (is_pile(collision)) return;
     list_overlaps(collision);
     tk_push_apart(collision);
     find_candidates_of_pushed(collision);
+    if (is_pile(collision)) return;
     for (size_t i = 0; i < collision->candidates.count; i++) {
         tk_id_pair ids = collision->candidates.items[i];
         tk_pair pair = tk_make_pair(&collision->state->columns, ids.a, ids.b, response_between(collision, ids));

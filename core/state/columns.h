@@ -28,7 +28,7 @@ typedef struct tk_columns {
     tk_memory *memory;
     uint64_t clock;
     bool written;        /* since the tick was sealed */
-    takt_status spoiled; /* why work was left undone, if any was: want of memory, or a body's reach */
+    takt_status spoiled; /* why work was left undone, if any was: want of memory, or a limit */
     int used_count;
     uint16_t used[TK_COLUMN_LIMIT]; /* the columns that have memory */
     tk_column of[TK_COLUMN_LIMIT];

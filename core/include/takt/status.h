@@ -42,7 +42,8 @@ TAKT_BEGIN_DECLS
     X(32, ERR_STATISTIC, "a statistic may be looked at, but must not steer a run")                                     \
     X(33, ERR_NO_EFFECT, "the effect has ended")                                                                       \
     X(34, ERR_DURATIONS, "a clip with durations needs one frame for each")                                             \
-    X(35, ERR_REACH, "a body passes over more than the limit of 1048576 cells in a tick; shrink it or enlarge them")
+    X(35, ERR_REACH, "a body passes over more than the limit of 1048576 cells in a tick; shrink it or enlarge them")   \
+    X(36, ERR_PILE, "more pairs of bodies meet than the limit of 16777216 in a tick; spread them out")
 
 #define TAKT_STATUS_ENUM(number, id, text) TAKT_##id = (number),
 typedef enum takt_status { TAKT_STATUS_LIST(TAKT_STATUS_ENUM) TAKT_STATUS_COUNT } takt_status;

@@ -42,7 +42,7 @@ void takt_world_destroy(takt_world *world);
 takt_status takt_world_status(const takt_world *world);
 
 /* Commits the tick if that is still to do, then advances by 1/60 s. If an action fails, the step is still finished and
- * the first failure returned. After TAKT_ERR_MEMORY or TAKT_ERR_REACH the tick may be incomplete, so the world refuses
+ * the first failure returned. After TAKT_ERR_MEMORY, _REACH or _PILE the tick may be incomplete, so the world refuses
  * to step or commit until a snapshot is restored; it can still be read and destroyed. */
 takt_status takt_world_step(takt_world *world);
 /* Hands the events raised since the step to the rules and the host. A commit does so too. */

@@ -130,3 +130,8 @@ Test(limits, a_body_reaches_only_so_many_cells) {
     assert_body_ends(1, "[16, 0.1]", "size: 3000", "limit of 1048576 cells");
     assert_body_ends(1, "0.1", "response: trigger, velocity: [1000000, 1000000]", "limit of 1048576 cells");
 }
+
+/* A crowd without a map stands on one spot. */
+Test(limits, a_pile_of_bodies_is_refused) {
+    assert_ends(1, "{ticks: 1, crowds: {c: {count: 100000, body: {}}}}", "limit of 16777216");
+}
