@@ -11,6 +11,11 @@ ticks: 600
 maps: { ground: { size: 1024, generate: { kind: blocks }, collision: { 1: solid }, outside: solid } }
 crowds: { walkers: { count: 1000, map: ground, speed: ${speed}, body: { size: 12, on_hit: bounce } } }`;
 
+/** @param {string} name @param {string} figures */
+function print(name, figures) {
+  console.log(name.padEnd(44), figures);
+}
+
 /** The processor time that all of the browser's processes have had, in milliseconds. @param {Viewer} viewer */
 async function processorTime({ browser }) {
   const session = await browser.newBrowserCDPSession();
@@ -40,7 +45,7 @@ async function timeFrames(viewer, name, keys) {
   const slow = gaps.sort((a, b) => a - b)[Math.floor(FRAMES * 0.95)];
   const cost = ((await processorTime(viewer)) - before) / FRAMES;
   const figures = `${rate.toFixed(0)} frames a second, 95% within ${slow.toFixed(0)} ms`;
-  console.log(`${name.padEnd(44)} ${figures}, ${cost.toFixed(1)} ms of processor time each`);
+  print(name, `${figures}, ${cost.toFixed(1)} ms of processor time each`);
 }
 
 /** @param {Viewer} viewer @param {string} zoom */
@@ -58,7 +63,7 @@ async function timeMoves(viewer, zoom) {
 async function timeOnce(name, work) {
   const start = performance.now();
   await work();
-  console.log(`${name.padEnd(44)} ${((performance.now() - start) / 1000).toFixed(1)} s`);
+  print(name, `${((performance.now() - start) / 1000).toFixed(1)} s`);
 }
 
 const viewer = await Viewer.start();
@@ -67,8 +72,13 @@ try {
   viewer.takt(["run", "--update", "crowd.yaml"]);
   viewer.write("crowd.yaml", crowd(100));
   await timeOnce("takt view", () => viewer.takt(["view", "crowd.yaml", "-o", "crowd.html"]));
-  console.log(`${"the file".padEnd(44)} ${(statSync(join(viewer.folder, "crowd.html")).size / 1e6).toFixed(1)} MB`);
+  print("the file", `${(statSync(join(viewer.folder, "crowd.html")).size / 1e6).toFixed(1)} MB`);
+  const before = await processorTime(viewer);
   await timeOnce("opening it", () => viewer.page.goto(viewer.url("crowd.html")).then(() => viewer.loaded()));
+  print("opening it, in processor time", `${(((await processorTime(viewer)) - before) / 1000).toFixed(1)} s`);
+  const session = await viewer.page.context().newCDPSession(viewer.page);
+  await session.send("HeapProfiler.collectGarbage");
+  print("the page's heap", `${((await session.send("Runtime.getHeapUsage")).usedSize / 1e6).toFixed(0)} MB`);
   await viewer.press("0");
   await timeMoves(viewer, "whole map");
   await viewer.press(..."++++");

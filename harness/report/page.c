@@ -12,7 +12,7 @@ static const char head[] =
     "body { font: 16px/1.5 system-ui, sans-serif; max-width: 64rem; margin: 2rem auto; padding: 0 1rem; }\n"
     "h3, li { overflow-wrap: anywhere; }\n"
     "h3 b { color: #d33; }\n"
-    "pre { background: #8882; padding: 1rem; overflow-x: auto; font-size: 14px; }\n"
+    "pre { background: #8882; padding: 1rem; white-space: pre-wrap; overflow-wrap: anywhere; font-size: 14px; }\n"
     ".file { display: inline-block; padding: .2rem .8rem; border: 1px solid #8888; text-decoration: none; }\n"
     "pre, .file { border-radius: 6px; }\n"
     "</style>\n";

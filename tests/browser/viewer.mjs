@@ -54,10 +54,11 @@ export class Viewer {
   }
 
   async loaded() {
-    await this.page.waitForFunction(() => {
+    const isDone = () => {
       const notice = document.getElementById("notice");
       return notice && (notice.hidden || !notice.textContent?.startsWith("Loading"));
-    });
+    };
+    await this.page.waitForFunction(isDone, undefined, { polling: 50 });
     await this.settled();
   }
 

@@ -70,11 +70,12 @@ function drawSpeed({ context, view }, { actor, tick, centre }) {
 /** @param {Frame} frame @param {Figure} figure @param {boolean} isGhost */
 export function drawActor(frame, figure, isGhost) {
   const { context, view } = frame;
-  context.fillStyle = context.strokeStyle = isGhost ? INK.ghost : colourOf(figure);
+  const colour = (context.fillStyle = isGhost ? INK.ghost : colourOf(figure));
   if (isDot(frame, figure)) {
     const [x, y] = view.toScreen(figure.centre);
     return context.fillRect(Math.round(x - DOT_PIXELS / 2), Math.round(y - DOT_PIXELS / 2), DOT_PIXELS, DOT_PIXELS);
   }
+  context.strokeStyle = colour;
   if (figure.hasBody) {
     drawBody(frame, figure, isGhost ? 0.16 : 0.36);
     drawSpeed(frame, figure);

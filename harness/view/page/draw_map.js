@@ -6,20 +6,25 @@ import { cornersOf } from "./layout.js";
 /** @import { Range } from "./grid.js" */
 /** @import { Point } from "./layout.js" */
 /** @import { Frame } from "./stage.js" */
+/** @typedef {{version: string, range: Range, stride: number, canvas: HTMLCanvasElement}} Picture */
 
 const MOST_DRAWN_CELLS = 12000;
+/** Across more cells than this, a picture skips those that are too small to see. */
 const PICTURE_SIDE = 1024;
-/** The picture's edges lie on multiples of so many pixels, so that most pans keep it. */
-const PICTURE_STEP = 64;
 const GRID_PIXELS = 12;
 const LABEL_PIXELS = 44;
 const HIDDEN_ALPHA = 0.3;
 
-/** @type {WeakMap<object, {key: string, canvas: HTMLCanvasElement}>} */
+/** @type {WeakMap<object, Picture>} */
 const pictures = new WeakMap();
 
-/** @param {Cells} cells @param {Range} range @param {number} stride @param {HTMLCanvasElement} canvas */
-function paintPicture(cells, range, stride, canvas) {
+/** @param {Range} outer @param {Range} inner */
+function contains(outer, { left, top, right, bottom }) {
+  return outer.left <= left && outer.top <= top && outer.right >= right && outer.bottom >= bottom;
+}
+
+/** @param {Cells} cells @param {Picture} picture */
+function paintPicture(cells, { range, stride, canvas }) {
   canvas.width = Math.ceil((range.right - range.left) / stride);
   canvas.height = Math.ceil((range.bottom - range.top) / stride);
   const image = new ImageData(canvas.width, canvas.height);
@@ -29,29 +34,38 @@ function paintPicture(cells, range, stride, canvas) {
   canvas.getContext("2d")?.putImageData(image, 0, 0);
 }
 
-/** @param {Frame} frame @param {Cells} cells @param {Range} seen */
-function drawPicture({ context, view }, cells, seen) {
-  const { layout } = cells;
+/** A picture of at least the cells that are seen. It has a margin, so that most pans keep it.
+ * @param {Cells} cells @param {Range} seen @param {number} pixels a cell's width */
+function pictureOf(cells, seen, pixels) {
+  const all = cells.layout.range;
   const side = Math.max(seen.right - seen.left, seen.bottom - seen.top);
-  const stride = 2 ** Math.max(0, Math.ceil(Math.log2(side / PICTURE_SIDE)));
-  const step = stride * PICTURE_STEP;
+  const stride = 2 ** Math.max(0, Math.ceil(Math.log2(Math.min(side / PICTURE_SIDE, 1 / pixels))));
+  const version = `${stride};${cells.version()}`;
+  const old = pictures.get(cells.map);
+  if (old?.version === version && contains(old.range, seen)) return old;
+  const margin = side / 2 + stride;
+  const grown = (/** @type {number} */ edge, /** @type {number} */ way) =>
+    Math.round((edge + way * margin) / stride) * stride;
   const range = {
-    left: Math.max(layout.range.left, Math.floor(seen.left / step) * step),
-    top: Math.max(layout.range.top, Math.floor(seen.top / step) * step),
-    right: Math.min(layout.range.right, Math.ceil(seen.right / step) * step),
-    bottom: Math.min(layout.range.bottom, Math.ceil(seen.bottom / step) * step),
+    left: Math.max(all.left, grown(seen.left, -1)),
+    top: Math.max(all.top, grown(seen.top, -1)),
+    right: Math.min(all.right, grown(seen.right, 1)),
+    bottom: Math.min(all.bottom, grown(seen.bottom, 1)),
   };
-  const key = [...Object.values(range), stride, cells.version()].join();
-  const picture = pictures.get(cells.map) ?? { key: "", canvas: document.createElement("canvas") };
-  if (picture.key !== key) paintPicture(cells, range, stride, picture.canvas);
-  pictures.set(cells.map, { key, canvas: picture.canvas });
+  const picture = { version, range, stride, canvas: old?.canvas ?? document.createElement("canvas") };
+  paintPicture(cells, picture);
+  pictures.set(cells.map, picture);
+  return picture;
+}
 
+/** @param {Frame} frame @param {Cells} cells @param {Picture} picture */
+function drawPicture({ context, view }, { layout }, { range, stride, canvas }) {
   const [x, y] = view.toScreen(layout.anchor(range.left + layout.patch[0], range.top + layout.patch[1]));
   const [a, b, c, d] = [...layout.column, ...layout.row].map((length) => length * stride * view.scale);
   context.save();
   context.transform(a, b, c, d, x, y);
   context.imageSmoothingEnabled = a * devicePixelRatio < 2;
-  context.drawImage(picture.canvas, 0, 0);
+  context.drawImage(canvas, 0, 0);
   context.restore();
 }
 
@@ -131,7 +145,7 @@ export function drawMap(frame, cells) {
   context.save();
   context.globalAlpha = cells.isDrawn ? 1 : HIDDEN_ALPHA;
   if (columns * rows > MOST_DRAWN_CELLS / (cells.layout.isSquare ? 1 : 3)) {
-    drawPicture(frame, cells, range);
+    drawPicture(frame, cells, pictureOf(cells, range, pixels));
   } else {
     cells.scan(range, 1, (x, y, look) => look.isBlank || drawCell(frame, cells, x, y, look));
     if (pixels >= GRID_PIXELS) drawGrid(frame, cells, range);

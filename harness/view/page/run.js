@@ -5,6 +5,8 @@ import { readCellKey, readChange, readEvent, readValue, splitPath } from "./spel
 
 /** @import { OwnerKind, Value } from "./spelling.js" */
 /** The fields of the event that began it. @typedef {Record<string, string>} Contact */
+/** `start` is how its lines begin, and `next` is the field whose line last followed one of them.
+ * @typedef {{start: string, owner: Owner, series: Series<Value>, next?: OpenField}} OpenField */
 
 export class Run {
   /** By tick. @type {string[]} */
@@ -19,8 +21,10 @@ export class Run {
   hasState = false;
   /** Who has had each path, such as "actors.hero". @type {Map<string, Series<Owner>>} */
   #lives = new Map();
-  /** The living owners' fields by whole path, which spares splitting each line. @type {Map<string, Series<Value>>} */
+  /** The living owners' fields by whole path, which spares splitting each line. @type {Map<string, OpenField>} */
   #open = new Map();
+  /** That of the last line. @type {OpenField | undefined} */
+  #recent;
   #defaults = { actors: new Defaults(), maps: new Defaults(), "": new Defaults() };
 
   /** @param {[pattern: string, spelt: string][]} defaults */
@@ -83,17 +87,30 @@ export class Run {
 
   /** @param {string} line @param {number} tick */
   #readChangeLine(line, tick) {
+    // Most ticks list the paths that the one before did, in the same order.
+    const guess = this.#recent?.next;
+    const field = guess?.owner.died === Infinity && line.startsWith(guess.start) ? guess : this.#readPath(line, tick);
+    if (!field) return;
+    field.series.set(tick, readValue(line.slice(field.start.length)));
+    if (this.#recent) this.#recent.next = field;
+    this.#recent = field;
+  }
+
+  /** Gives the line's field, or deals with a line of cells, a birth or an end.
+   * @param {string} line @param {number} tick @returns {OpenField | undefined} */
+  #readPath(line, tick) {
     const [path, spelt] = readChange(line);
     const open = this.#open.get(path);
-    if (open) return open.set(tick, readValue(spelt));
+    if (open) return open;
     this.hasState = true;
     const { kind, name, key } = splitPath(path);
     const owner = this.find(kind && `${kind}.${name}`, tick) ?? this.#bear(kind, name, tick);
     const cell = kind === "maps" && readCellKey(key);
-    if (cell) return owner.grid(cell.layer).write(cell.x, cell.y, spelt, tick > owner.born ? tick : undefined);
-    if (key === "alive" && spelt === "false") return this.#end(owner, tick);
-    owner.series(key).set(tick, readValue(spelt));
-    if (key !== "alive") this.#open.set(path, owner.series(key));
+    if (cell) owner.grid(cell.layer).write(cell.x, cell.y, spelt, tick > owner.born ? tick : undefined);
+    else if (key === "alive" && spelt === "false") this.#end(owner, tick);
+    else if (key === "alive") owner.series(key).set(tick, spelt);
+    else this.#open.set(path, { start: line.slice(0, -spelt.length), owner, series: owner.series(key) });
+    return this.#open.get(path);
   }
 
   /** @param {string} line @param {number} tick */

@@ -4,21 +4,27 @@ export class Series {
   ticks = [];
   /** @type {T[]} */
   values = [];
+  /** How many values had been set by the tick that was last read. The next one to be read mostly lies near it. */
+  #count = 0;
 
   /** @param {number} tick no earlier than the last one @param {T} value */
   set(tick, value) {
-    if (this.ticks.at(-1) !== tick) this.ticks.push(tick);
-    this.values[this.ticks.length - 1] = value;
+    const { ticks } = this;
+    if (!ticks.length || ticks[ticks.length - 1] !== tick) ticks.push(tick);
+    this.values[ticks.length - 1] = value;
   }
 
   /** @param {number} tick @returns {T | undefined} */
   at(tick) {
-    let low = 0;
-    for (let high = this.ticks.length; low < high; ) {
+    const { ticks } = this;
+    const [before, after] = [this.#count - 3, this.#count + 2];
+    let low = before >= 0 && ticks[before] <= tick ? before + 1 : 0;
+    for (let high = after < ticks.length && ticks[after] > tick ? after : ticks.length; low < high; ) {
       const middle = (low + high) >>> 1;
-      if (this.ticks[middle] <= tick) low = middle + 1;
+      if (ticks[middle] <= tick) low = middle + 1;
       else high = middle;
     }
+    this.#count = low;
     return low ? this.values[low - 1] : undefined;
   }
 }

@@ -67,7 +67,7 @@ function drawGhosts(frame, ghost) {
   const { player, tick } = frame;
   drawGhostMaps(frame, ghost);
   for (const figure of visibleFigures(frame, ghost)) {
-    const own = player.now.find(figure.actor.path, tick);
+    const own = isDot(frame, figure) ? undefined : player.now.find(figure.actor.path, tick);
     if (!own || !figure.covers(new Figure(own, tick))) drawActor(frame, figure, true);
   }
 }
@@ -100,9 +100,9 @@ function drawActors(frame, ghost) {
   if (ghost) drawTrail(frame, ghost, chosen, INK.ghost);
   drawTrail(frame, player.now, chosen, INK.dynamic);
   for (const figure of figures) if (player.switches.contacts && !isDot(frame, figure)) drawContacts(frame, figure);
-  for (const figure of figures) drawActor(frame, figure, false);
   for (const figure of figures)
     if (figure.actor.path === chosen || namesAll) drawName(frame, figure);
+  for (const figure of figures) drawActor(frame, figure, false);
 }
 
 /** @param {HTMLCanvasElement} canvas @param {Player} player */
