@@ -3,6 +3,8 @@
 
 /* A climb takes one turn for each edge that it meets, and more under a low ceiling. */
 enum { MOST_TURNS = 64 };
+/* Thousandths: more than a circle may reach into a slanted edge, along either axis. */
+enum { CIRCLE_SLACK = 8 };
 
 static int64_t max_slope(const tk_mover *mover) {
     return tk_get(&mover->collision->state->columns, TAKT_FIELD_MAX_SLOPE, mover->slot);
@@ -12,9 +14,12 @@ static bool is_gentle(const tk_mover *mover, int64_t rise, int64_t run) {
     return tk_abs(rise) * TAKT_ONE <= max_slope(mover) * tk_abs(run);
 }
 
+/* A circle reaches a little into a slope, and so meets the corner at its top where that is still somewhat steeper. */
+static int64_t rise_of(tk_lean lean, int64_t rise) { return lean.corner ? rise - rise / 8 : rise; }
+
 bool tk_is_walkable(const tk_mover *mover, const tk_obstacle *obstacle, int64_t direction) {
     tk_lean lean = tk_find_lean(&mover->figure, &obstacle->figure, TK_X, direction);
-    return lean.across < 0 && is_gentle(mover, lean.along, lean.across);
+    return lean.across < 0 && is_gentle(mover, rise_of(lean, lean.along), lean.across);
 }
 
 /* The gap to an obstacle in the way, or -1. */
@@ -64,7 +69,8 @@ int64_t tk_climb(tk_mover *mover, int64_t left) {
 
 /* A step down between boxes is a fall, however small. Only a drop past a slanted or round surface is followed. */
 void tk_follow_ground(tk_mover *mover, int64_t walked) {
-    int64_t furthest = tk_div_ceil(tk_abs(walked) * max_slope(mover), TAKT_ONE) + 1, drop = INT64_MAX;
+    int64_t slack = mover->figure.radius ? CIRCLE_SLACK : 1;
+    int64_t furthest = tk_div_ceil(tk_abs(walked) * max_slope(mover), TAKT_ONE) + slack, drop = INT64_MAX;
     tk_mover_look(mover, tk_box_swept(mover->figure.box, -walked, furthest));
     TK_EACH_NEAR (obstacle, mover->collision) {
         int64_t gap = gap_to(&mover->figure, obstacle, TK_Y, 1);
@@ -87,6 +93,15 @@ static tk_lean shortened(tk_lean lean) {
                      lean.corner};
 }
 
+/* Whether a walker has a slope or its crest underfoot, give or take how far a circle may reach into one. */
+static bool walks_over(const tk_mover *mover, const tk_obstacle *obstacle) {
+    if (!mover->walking || !obstacle->figure.point_count) return false;
+    int64_t gap = gap_to(&mover->figure, obstacle, TK_Y, 1);
+    if (gap < 0 || gap > CIRCLE_SLACK) return false;
+    tk_lean lean = shortened(tk_find_lean(&mover->figure, &obstacle->figure, TK_Y, 1));
+    return is_gentle(mover, rise_of(lean, lean.across), lean.along);
+}
+
 /* The surface to slide along: the one that faces the mover most squarely. Flat if they disagree or one is ground.
  * `clearance` is how far aside the mover passes them all. */
 static tk_lean lean_ahead(tk_mover *mover, int axis, int64_t left, int64_t *clearance) {
@@ -96,14 +111,13 @@ static tk_lean lean_ahead(tk_mover *mover, int axis, int64_t left, int64_t *clea
     for (size_t i = 0; i < mover->collision->near.count; i++) {
         const tk_obstacle *obstacle = &mover->collision->near.items[i];
         bool falling = axis == TK_Y && left > 0;
+        if (falling && walks_over(mover, obstacle)) return flat;
         if (gap_to(&mover->figure, obstacle, axis, left) != 0 ||
             (obstacle->contact.response == TAKT_ONE_WAY && !falling))
             continue;
         tk_lean lean = shortened(tk_find_lean(&mover->figure, &obstacle->figure, axis, left));
-        /* The crest of a slope is ground to one that walks over it. */
-        bool rounds = lean.corner && !(mover->walking && obstacle->figure.point_count);
         if (lean.across == 0 || lean.across * chosen.across < 0 ||
-            (falling && !rounds && is_gentle(mover, lean.across, lean.along)))
+            (falling && !lean.corner && is_gentle(mover, lean.across, lean.along)))
             return flat;
         tk_span beside = tk_box_span(&mover->figure.box, &obstacle->figure.box, !axis);
         *clearance = tk_max(*clearance, lean.across > 0 ? beside.high : -beside.low);

@@ -158,19 +158,24 @@ Test(scenario_play, an_event_that_is_ruled_out_may_resemble_an_emitted_one) {
 }
 
 Test(scenario_play, a_circle_walks_over_a_hill_as_a_box_does) {
-    assert_passes("ticks: 90\n"
-                  "world: { gravity: [0, 600] }\n"
-                  "maps:\n"
-                  "  m:\n"
-                  "    rows: ['...2#3......', '..2###3.23..', '############']\n"
-                  "    collision:\n"
-                  "      1: solid\n"
-                  "      2: { shapes: [{ polygon: [[0, 16], [16, 0], [16, 16]] }] }\n"
-                  "      3: { shapes: [{ polygon: [[0, 0], [16, 16], [0, 16]] }] }\n"
-                  "actors: { a: { position: [8, 24], body: { radius: 4, velocity: [120, 0] } } }\n"
-                  "script:\n"
-                  "  - { at: [1, 90], expect: { actors.a.grounded: true } }\n"
-                  "  - { at: 86, expect: { actors.a.position: [180, 24] } }\n");
+    assert_passes(
+        "ticks: 600\n"
+        "world: { gravity: [0, 600] }\n"
+        "maps:\n"
+        "  m:\n"
+        "    rows: ['....2##3....23..', '################']\n"
+        "    collision:\n"
+        "      1: solid\n"
+        "      2: { shapes: [{ polygon: [[0, 16], [16, 0], [16, 16]] }] }\n"
+        "      3: { shapes: [{ polygon: [[0, 0], [16, 16], [0, 16]] }] }\n"
+        "classes: { Ball: { body: { layer: 2, mask: 1, velocity: [21, 0] } } }\n"
+        "actors:\n"
+        "  a: { class: Ball, position: [8, 8], body: { radius: 4 } }\n"
+        "  b: { class: Ball, position: [8, 2], body: { radius: 7 } }\n"
+        "  c: { class: Ball, position: [8, -8], body: { radius: 12 } }\n"
+        "script:\n"
+        "  - { at: [1, 600], expect: { actors.a.grounded: true, actors.b.grounded: true, actors.c.grounded: true } }\n"
+        "  - { at: 600, expect: { actors.a.x: 218, actors.b.x: 218, actors.c.x: 218 } }\n");
 }
 
 Test(scenario_play, the_path_of_a_list_stands_for_a_point) {
