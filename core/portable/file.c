@@ -62,7 +62,9 @@ takt_status takt_world_export(takt_world *world, bool (*write)(const void *bytes
         parts[i].write(&out);
     }
     if (out.status == TAKT_OK) write_fixed(&out, tk_hash_bytes(out.bytes.items, out.bytes.count), CHECKSUM_SIZE);
+    world->busy = true;
     if (out.status == TAKT_OK && !write(out.bytes.items, out.bytes.count, user)) out.status = TAKT_ERR_FILE;
+    world->busy = false;
     TK_RELEASE(&world->state.memory, &out.bytes);
     return out.status;
 }

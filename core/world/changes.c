@@ -221,6 +221,7 @@ takt_status takt_world_changes(takt_world *world, const takt_snapshot *since, ta
     if (since && since->world != world) return TAKT_ERR_SNAPSHOT;
     comparison compare = {world, &world->state.columns, since && since->filled ? since : NULL, visit, .user = user};
     bool collected = collect_entries(&compare);
+    world->busy = true;
     if (collected && compare.since) {
         report_endings(&compare, TAKT_OWNER_MAP);
         report_endings(&compare, TAKT_OWNER_ACTOR);
@@ -230,6 +231,7 @@ takt_status takt_world_changes(takt_world *world, const takt_snapshot *since, ta
         report_owners(&compare, TAKT_OWNER_MAP);
         report_owners(&compare, TAKT_OWNER_ACTOR);
     }
+    world->busy = false;
     TK_RELEASE(&world->state.memory, &compare.entries);
     return collected ? TAKT_OK : TAKT_ERR_MEMORY;
 }

@@ -48,7 +48,7 @@ takt_expr takt_expr_matrix(takt_world *world, const takt_matrix *matrix) {
     takt_expr expr = 0;
     tk_grid *grid = NULL;
     if (!world) return 0;
-    takt_status status = matrix ? tk_grid_make(&world->state.memory, matrix, NULL, &grid) : TAKT_ERR_ARGUMENT;
+    takt_status status = matrix ? tk_world_grid(world, matrix, &grid) : TAKT_ERR_ARGUMENT;
     tk_succeeded(world, status == TAKT_OK ? tk_pool_matrix(&world->script.pool, grid, &expr) : status);
     tk_grid_release(&world->state.memory, grid);
     return expr;
@@ -90,9 +90,7 @@ takt_status takt_script_use_inputs(takt_world *world, bool used) {
 takt_expr takt_script_fault(const takt_world *world) { return world ? world->script.fault : 0; }
 
 bool tk_script_enter(takt_world *world) {
-    bool was_busy = world->busy;
-    world->busy = true;
-    if (was_busy) return true;
+    if (tk_make_busy(world)) return true;
     world->script.fault = 0;
     world->failure = TAKT_OK;
     return false;

@@ -58,8 +58,7 @@ takt_status takt_fx_tick(takt_world *world, takt_fx_registry registry) {
     takt_status status = check_registry(world, registry == TAKT_WORLD_FX ? TK_NO_REGISTRY : registry);
     if (status == TAKT_OK) status = tk_world_health(world);
     if (status != TAKT_OK) return status;
-    bool was_busy = world->busy;
-    world->busy = true;
+    bool was_busy = tk_make_busy(world);
     status = tick_registry(world, registry);
     world->busy = was_busy;
     return status == TAKT_OK ? tk_world_health(world) : status;

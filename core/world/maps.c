@@ -37,12 +37,18 @@ takt_status takt_policy_get(const takt_world *world, takt_policy policy, takt_po
     return TAKT_OK;
 }
 
+takt_status tk_world_grid(takt_world *world, const takt_matrix *matrix, tk_grid **grid) {
+    bool was_busy = tk_make_busy(world);
+    takt_status status = tk_grid_make(&world->state.memory, matrix, NULL, grid);
+    world->busy = was_busy;
+    return status;
+}
+
 takt_map takt_map_create(takt_world *world, const char *name, const takt_map_def *def) {
     if (!world) return (takt_map){0};
     tk_grid *cells = NULL;
     int32_t slot = TK_NO_SLOT;
-    takt_status status =
-        name && def ? tk_grid_make(&world->state.memory, &def->cells, NULL, &cells) : TAKT_ERR_ARGUMENT;
+    takt_status status = name && def ? tk_world_grid(world, &def->cells, &cells) : TAKT_ERR_ARGUMENT;
     tk_succeeded(world, status == TAKT_OK ? tk_map_create(&world->maps, name, def, cells, &slot) : status);
     tk_grid_release(&world->state.memory, cells);
     return tk_map_at(&world->state.columns, slot);
@@ -128,6 +134,8 @@ takt_status takt_map_regions(takt_world *world, takt_map map, void (*visit)(cons
     takt_status status = visit ? tk_check_map(world, map) : TAKT_ERR_ARGUMENT;
     if (status != TAKT_OK) return status;
     if (tk_get(&world->state.columns, TAKT_FIELD_MAP_GEOMETRY, map.slot) != TAKT_SQUARE) return TAKT_ERR_GEOMETRY;
+    bool was_busy = tk_make_busy(world);
     tk_visit_regions(&world->maps, map, visit, user);
+    world->busy = was_busy;
     return TAKT_OK;
 }

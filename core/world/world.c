@@ -44,8 +44,9 @@ takt_status takt_world_create(const takt_world_def *def, takt_world **world) {
     return status;
 }
 
-void takt_world_destroy(takt_world *world) {
-    if (!world) return;
+takt_status takt_world_destroy(takt_world *world) {
+    if (!world) return TAKT_OK;
+    if (world->busy) return TAKT_ERR_BUSY;
     tk_state *state = &world->state;
     while (world->rings) takt_ring_destroy(world->rings);
     while (world->snapshots) takt_snapshot_destroy(world->snapshots);
@@ -62,6 +63,7 @@ void takt_world_destroy(takt_world *world) {
     tk_atoms_free(&state->atoms);
     tk_memory memory = state->memory;
     tk_free(&memory, world, 1, sizeof *world);
+    return TAKT_OK;
 }
 
 takt_status takt_world_status(const takt_world *world) { return world ? world->status : TAKT_ERR_ARGUMENT; }

@@ -26,7 +26,7 @@ struct takt_world {
     uint64_t seed;
     takt_status status;  /* why a call gave a null id */
     takt_status failure; /* the first in this step or commit */
-    bool busy;           /* in a step, or handing out events */
+    bool busy;           /* in a call that may run the host's code, which must not step, restore or destroy */
     bool wants_stays;
     void (*phase_ended)(takt_phase phase, void *user);
     void *phase_user;
@@ -51,6 +51,13 @@ static inline bool tk_succeeded(takt_world *world, takt_status status) {
 /* Keeps the first failure of a step or a commit, which goes on regardless. */
 static inline void tk_world_fail(takt_world *world, takt_status status) {
     if (world->failure == TAKT_OK) world->failure = status;
+}
+
+/* Makes the world busy, and returns what to set `busy` back to. */
+static inline bool tk_make_busy(takt_world *world) {
+    bool was_busy = world->busy;
+    world->busy = true;
+    return was_busy;
 }
 
 /* What a call returns after writes that it did not reserve for. */
@@ -80,6 +87,9 @@ takt_status tk_world_name(takt_world *world, const char *text, takt_name *name);
 takt_value *tk_world_list(takt_world *world, int32_t count);
 /* The points' numbers in a row: [x, y, x, y, ...]. */
 takt_status tk_world_points(takt_world *world, const tk_far_point *points, int32_t count, takt_value *value);
+
+/* Copies a caller's matrix, whose `read_row` is a callback like any other. */
+takt_status tk_world_grid(takt_world *world, const takt_matrix *matrix, tk_grid **grid);
 
 /* `name` may be null. */
 takt_status tk_actor_label(takt_world *world, const char *name, tk_label *label);

@@ -31,7 +31,8 @@ typedef struct takt_host_ease {
     int32_t (*ease)(int32_t progress, void *user);
 } takt_host_ease;
 
-/* Each array ends with an entry whose name is null. The arrays, `state` and `user` must outlive the world. */
+/* Each array ends with an entry whose name is null. The arrays, their names, `state` and `user` must outlive the world.
+ * An event, and a list that an action gets, are valid during that call. */
 typedef struct takt_host {
     const takt_host_field *fields;
     const takt_host_action *actions;

@@ -110,7 +110,8 @@ typedef struct takt_region {
     takt_policy policy;
 } takt_region;
 
-/* Calls `visit` with each of the map's merged rectangles, such as to hand its walls to another engine. */
+/* Calls `visit` with each of the map's merged rectangles, such as to hand its walls to another engine.
+ * `region` is valid during that call. */
 takt_status takt_map_regions(takt_world *world, takt_map map, void (*visit)(const takt_region *region, void *user),
                              void *user);
 

@@ -50,6 +50,7 @@ typedef struct takt_change {
     bool is_default; /* the path is back at the value that adds nothing to a hash */
 } takt_change;
 
+/* `change` is valid during the call, which must not change the world or the snapshot. */
 typedef void (*takt_change_visitor)(const takt_change *change, void *user);
 
 /* Reports the stored paths that differ from the snapshot; if that is null or empty, all that are not at their default.

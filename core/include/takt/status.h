@@ -32,7 +32,7 @@ TAKT_BEGIN_DECLS
     X(22, ERR_GEOMETRY, "only maps of square cells can do that")                                                       \
     X(23, ERR_NO_ROOM, "the body fits nowhere in the map")                                                             \
     X(24, ERR_ENDLESS, "rules or cutscenes set each other off without end")                                            \
-    X(25, ERR_BUSY, "the call cannot be made from inside a step")                                                      \
+    X(25, ERR_BUSY, "the call cannot be made from inside a callback")                                                  \
     X(26, ERR_UNSEALED, "the tick is not committed yet")                                                               \
     X(27, ERR_SNAPSHOT, "the snapshot is empty, damaged or of another world")                                          \
     X(28, ERR_VERSION, "the snapshot was written by a newer version of takt")                                          \
@@ -43,7 +43,9 @@ TAKT_BEGIN_DECLS
     X(33, ERR_NO_EFFECT, "the effect has ended")                                                                       \
     X(34, ERR_DURATIONS, "a clip with durations needs one frame for each")                                             \
     X(35, ERR_REACH, "a body passes over more than the limit of 1048576 cells in a tick; shrink it or enlarge them")   \
-    X(36, ERR_PILE, "more pairs of bodies meet than the limit of 16777216 in a tick; spread them out")
+    X(36, ERR_PILE, "more pairs of bodies meet than the limit of 16777216 in a tick; spread them out")                 \
+    X(37, ERR_SCENARIO, "the scenario cannot be loaded")                                                               \
+    X(38, ERR_UNRECORDED, "the world was changed between ticks, which a replay would not repeat")
 
 #define TAKT_STATUS_ENUM(number, id, text) TAKT_##id = (number),
 typedef enum takt_status { TAKT_STATUS_LIST(TAKT_STATUS_ENUM) TAKT_STATUS_COUNT } takt_status;

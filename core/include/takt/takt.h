@@ -4,6 +4,8 @@
  * - A call that can fail returns a takt_status, or returns an id that is zero on failure and leaves the reason in
  *   takt_world_status(). A refused call changes nothing.
  * - Pointers passed in are read during the call and not kept, unless the header says otherwise.
+ * - A null pointer, or an id that is stale or made up, is refused and never crashes.
+ * - A callback cannot step, commit, hash, save, restore or destroy its world: those calls give TAKT_ERR_BUSY.
  * - Worlds share nothing. One world is used by one thread at a time. */
 #ifndef TAKT_TAKT_H
 #define TAKT_TAKT_H

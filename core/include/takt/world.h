@@ -8,7 +8,7 @@
 TAKT_BEGIN_DECLS
 
 /* `resize` acts as realloc, frees when `size` is 0, and is told the block's old size. Blocks need malloc's alignment.
- */
+ * It must not call takt, and `user` must outlive the world. */
 typedef struct takt_allocator {
     void *(*resize)(void *block, size_t old_size, size_t size, void *user);
     void *user;
@@ -36,7 +36,8 @@ typedef struct takt_world_def {
 takt_world_def takt_default_world(void);
 /* A null `def` means the default one. */
 takt_status takt_world_create(const takt_world_def *def, takt_world **world);
-void takt_world_destroy(takt_world *world);
+/* Also ends its snapshots and rings. A null world is fine. From a callback it gives TAKT_ERR_BUSY, and does nothing. */
+takt_status takt_world_destroy(takt_world *world);
 
 /* Why the last call that returned a null id failed. */
 takt_status takt_world_status(const takt_world *world);
@@ -50,6 +51,9 @@ takt_status takt_world_settle(takt_world *world);
 /* Runs the tick's remaining cues, settles, and seals the tick. Only a sealed tick is hashed or saved; a later write
  * still belongs to the same tick, and needs another commit. */
 takt_status takt_world_commit(takt_world *world);
+/* A live game's whole tick: steps, makes `buttons` the only ones held, and commits, as a scenario's `inputs` do.
+ * Buttons that are refused leave the world at the tick where it was. */
+takt_status takt_world_advance(takt_world *world, const char *const *buttons, int32_t count);
 int32_t takt_world_tick(const takt_world *world);
 
 typedef struct takt_hash {
