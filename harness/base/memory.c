@@ -4,7 +4,6 @@
 #include <stdalign.h>
 #include <stdint.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { BLOCK_BYTES = 32768, FIRST_CAPACITY = 8 };
@@ -14,27 +13,20 @@ struct th_arena_block {
     max_align_t bytes[];
 };
 
-_Noreturn void th_out_of_memory(void) {
-    (void)fputs("takt: error: out of memory\n", stderr);
-    _Exit(2);
-}
-
-static void *checked(void *block) {
-    if (!block) th_out_of_memory();
-    return block;
-}
-
 /* Never 0, and small enough to round up. */
 static size_t bytes_of(size_t count, size_t size) {
     if (size && count > SIZE_MAX / 2 / size) th_out_of_memory();
     return count && size ? count * size : 1;
 }
 
-void *th_alloc(size_t count, size_t size) { return checked(calloc(1, bytes_of(count, size))); }
+void *th_alloc(size_t count, size_t size) { return th_heap_zeroed(bytes_of(count, size)); }
 
-void *th_resize(void *block, size_t count, size_t size) { return checked(realloc(block, bytes_of(count, size))); }
+void *th_resize(void *block, size_t count, size_t size) { return th_heap_resize(block, bytes_of(count, size)); }
 
-char *th_copy_text(const char *text) { return checked(strdup(text)); }
+char *th_copy_text(const char *text) {
+    size_t size = strlen(text) + 1;
+    return memcpy(th_resize(NULL, size, 1), text, size);
+}
 
 char *th_vformat(const char *format, va_list args) {
     va_list again;
@@ -98,7 +90,7 @@ char *th_arena_format(th_arena *arena, const char *format, ...) {
     char *text = th_vformat(format, args);
     va_end(args);
     char *copy = th_arena_text(arena, text, strlen(text));
-    free(text);
+    th_free(text);
     return copy;
 }
 
@@ -106,7 +98,7 @@ void th_arena_free(th_arena *arena) {
     while (arena->blocks) {
         struct th_arena_block *block = arena->blocks;
         arena->blocks = block->older;
-        free(block);
+        th_free(block);
     }
     *arena = (th_arena){0};
 }

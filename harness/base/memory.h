@@ -1,8 +1,9 @@
-/* Memory for the harness: blocks, growable arrays, arenas and formatted texts. None of these calls fails. When memory
- * runs out, the process says so and exits with status 2; files are written atomically, so nothing is left half done. */
+/* Memory for the harness: blocks, growable arrays, arenas and formatted texts. None of these calls returns a
+ * failure: when memory runs out, they call th_out_of_memory(). */
 #ifndef TAKT_HARNESS_MEMORY_H
 #define TAKT_HARNESS_MEMORY_H
 
+#include "base/heap.h"
 #include <stdarg.h>
 #include <stddef.h>
 
@@ -10,16 +11,14 @@
 /* The end of an array that may be a null pointer if it is empty, to which C lets nothing be added. */
 #define TH_END(items, count) ((count) ? (items) + (count) : (items))
 
-_Noreturn void th_out_of_memory(void);
-
-/* The results of these are released with free(). */
+/* The results of these are released with th_free(). */
 void *th_alloc(size_t count, size_t size); /* zeroed */
 void *th_resize(void *block, size_t count, size_t size);
 char *th_copy_text(const char *text);
 char *th_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
 char *th_vformat(const char *format, va_list args) __attribute__((format(printf, 1, 0)));
 
-/* A growable array starts as all zeros, and ends with free(array.items). */
+/* A growable array starts as all zeros, and ends with th_free(array.items). */
 #define TH_ARRAY(type)                                                                                                 \
     struct {                                                                                                           \
         type *items;                                                                                                   \

@@ -48,7 +48,7 @@ static char *read_line(const char *path, int number) {
     for (int i = 0; i < number && length >= 0; i++) length = getline(&line, &capacity, file);
     (void)fclose(file);
     if (length < 0 || !line || strlen(line) != (size_t)length) {
-        free(line);
+        (free)(line); /* getline()'s own */
         return NULL;
     }
     line[strcspn(line, "\r\n")] = '\0';
@@ -82,7 +82,7 @@ static void print_source(const th_problem *problem, FILE *out, bool colour) {
     if (problem->column > 0)
         (void)fprintf(out, "%*s| %*s%s\n", margin, "", problem->column - 1 - hidden + (int)strlen(cut), "",
                       colour ? "\033[1;31m^\033[0m" : "^");
-    free(line);
+    (free)(line);
 }
 
 static void print_one(const th_problem *problem, const char *label, FILE *out, bool colour) {
@@ -109,9 +109,9 @@ void th_warning_print(const th_problem *warning, FILE *out, bool colour) {
 
 void th_problem_clear(th_problem *problem) {
     if (problem->referrer) th_problem_clear(problem->referrer);
-    free(problem->referrer);
-    free(problem->message);
-    free(problem->file);
-    free(problem->suggestion);
+    th_free(problem->referrer);
+    th_free(problem->message);
+    th_free(problem->file);
+    th_free(problem->suggestion);
     *problem = (th_problem){0};
 }

@@ -17,6 +17,7 @@ typedef struct th_problem {
     char *message; /* null while nothing is wrong */
     char *file;
     int line, column;
+    bool lacks_memory;           /* the input may be fine: a world could not get memory */
     char *suggestion;            /* the name that was probably meant, or null */
     struct th_problem *referrer; /* the place that led here, such as the line that imports a broken file */
 } th_problem;

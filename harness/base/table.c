@@ -1,7 +1,6 @@
 /* Open addressing over an array of entries. */
 #include "base/table.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
 
@@ -16,7 +15,7 @@ static size_t *bucket_of(const th_table *table, const char *key) {
 }
 
 static void grow(th_table *table) {
-    free(table->buckets);
+    th_free(table->buckets);
     table->bucket_count = table->bucket_count ? table->bucket_count * 2 : FIRST_BUCKETS;
     table->buckets = th_alloc(table->bucket_count, sizeof *table->buckets);
     for (size_t i = 0; i < table->entries.count; i++) *bucket_of(table, table->entries.items[i].key) = i + 1;
@@ -43,7 +42,7 @@ void *th_table_get(const th_table *table, const char *key) {
 }
 
 void th_table_free(th_table *table) {
-    free(table->entries.items);
-    free(table->buckets);
+    th_free(table->entries.items);
+    th_free(table->buckets);
     *table = (th_table){0};
 }

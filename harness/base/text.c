@@ -81,7 +81,7 @@ void th_quote_from(th_text *text, size_t start) {
     char *string = th_copy_text(text->items + start);
     text->count = start;
     th_put_quoted(text, string);
-    free(string);
+    th_free(string);
 }
 
 /* `escape` follows a backslash. Returns its last byte, or null if th_put_quoted() writes no such escape. */

@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <string.h>
 
-/* Starts as all zeros, and ends with free(text.items). It has no terminator until th_text_string() adds one. */
+/* Starts as all zeros, and ends with th_free(text.items). It has no terminator until th_text_string() adds one. */
 typedef TH_ARRAY(char) th_text;
 
 /* Where the next `length` bytes go. The caller adds what it writes to `count`. */

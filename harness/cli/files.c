@@ -11,8 +11,8 @@
 #include <unistd.h>
 
 void th_paths_free(th_paths *paths) {
-    for (size_t i = 0; i < paths->count; i++) free(paths->items[i]);
-    free(paths->items);
+    for (size_t i = 0; i < paths->count; i++) th_free(paths->items[i]);
+    th_free(paths->items);
     *paths = (th_paths){0};
 }
 
@@ -24,7 +24,7 @@ void th_paths_sort(th_paths *paths) {
     size_t kept = 1;
     for (size_t i = 1; i < paths->count; i++)
         if (strcmp(paths->items[i], paths->items[kept - 1]) == 0)
-            free(paths->items[i]);
+            th_free(paths->items[i]);
         else
             paths->items[kept++] = paths->items[i];
     paths->count = kept;
@@ -67,18 +67,18 @@ const char *th_below(const char *folder, const char *path) {
 char *th_shown(const char *path) {
     char *current = th_absolute(".");
     const char *below = th_below(current, path);
-    free(current);
+    th_free(current);
     return th_copy_text(!below ? path : *below ? below : ".");
 }
 
 /* With a slash at its end. */
 static char *real_folder_of(const char *file) {
     const char *slash = strrchr(file, '/');
-    char *folder = th_format("%.*s.", slash ? (int)(slash + 1 - file) : 0, file), *real = realpath(folder, NULL);
-    if (!real) real = th_absolute(folder);
-    free(folder);
+    char *folder = th_format("%.*s.", slash ? (int)(slash + 1 - file) : 0, file), found[PATH_MAX];
+    char *real = th_absolute(realpath(folder, found) ? found : folder);
+    th_free(folder);
     folder = th_format("%s%s", real, real[1] ? "/" : "");
-    free(real);
+    th_free(real);
     return folder;
 }
 
@@ -92,8 +92,8 @@ char *th_path_from(const char *file, const char *target) {
     for (const char *at = from + shared; (at = strchr(at, '/')); at++) th_put(&way, "../");
     th_put(&way, to + shared);
     th_put(&way, slash ? slash + 1 : target);
-    free(from);
-    free(to);
+    th_free(from);
+    th_free(to);
     return th_text_string(&way);
 }
 
@@ -165,11 +165,11 @@ static bool walk_folder(const walk *search, const char *folder, const trail *par
         } else if (search->filter.wants_folder(names.items[i]) && !is_loop(&here)) {
             is_read = walk_folder(search, within, &here);
         }
-        free(within);
-        free(whole);
+        th_free(within);
+        th_free(whole);
     }
     th_paths_free(&names);
-    free(path);
+    th_free(path);
     return is_read;
 }
 

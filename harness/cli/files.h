@@ -1,4 +1,4 @@
-/* Paths and folders. Every new text is released with free(), unless it is in a list. */
+/* Paths and folders. Every new text is released with th_free(), unless it is in a list. */
 #ifndef TAKT_HARNESS_FILES_H
 #define TAKT_HARNESS_FILES_H
 

@@ -5,7 +5,6 @@
 #include "cli/options.h"
 #include "trace/tick.h"
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
@@ -49,7 +48,7 @@ static th_suite_folder place_folder(const finder *find, const char *folder) {
                                  : th_join(folder, GOLDEN);
     bool is_mirrored = root || find->golden;
     th_suite_folder placed = {th_copy_text(folder), th_join(goldens, is_mirrored ? within : ""), is_mirrored};
-    free(goldens);
+    th_free(goldens);
     return placed;
 }
 
@@ -59,8 +58,8 @@ static char *folder_of(const char *absolute) {
 }
 
 static void free_folder(th_suite_folder folder) {
-    free(folder.scenarios);
-    free(folder.goldens);
+    th_free(folder.scenarios);
+    th_free(folder.goldens);
 }
 
 static char *golden_of(const finder *find, const char *absolute) {
@@ -69,9 +68,15 @@ static char *golden_of(const finder *find, const char *absolute) {
     const char *slash = strrchr(absolute, '/'), *name = slash ? slash + 1 : absolute;
     char *whole = th_format("%s/%.*s" TH_TRACE_EXTENSION, placed.goldens, (int)th_stem_length(name), name);
     char *golden = th_shown(whole);
-    free(whole);
+    th_free(whole);
     free_folder(placed);
-    free(folder);
+    th_free(folder);
+    return golden;
+}
+
+char *th_golden_of(const char *absolute) {
+    char *folder = folder_of(absolute), *golden = golden_of(&(finder){.top = folder}, absolute);
+    th_free(folder);
     return golden;
 }
 
@@ -89,12 +94,12 @@ static bool add_folder(finder *find, const char *path, th_problem *problem) {
     for (size_t i = 0; i < files.count; i++) {
         char *file = th_join(strcmp(path, ".") == 0 ? "" : path, files.items[i]);
         add_scenario(find, file);
-        free(file);
+        th_free(file);
     }
     for (size_t i = 0; i < folders.count; i++) {
         char *folder = th_join(find->top, folders.items[i]);
         TH_PUSH(find->suite->folders, place_folder(find, folder));
-        free(folder);
+        th_free(folder);
     }
     if (!files.count)
         is_read = th_fail(problem, (th_place){.file = path},
@@ -114,8 +119,8 @@ static bool add_path(finder *find, const char *path, th_problem *problem) {
         is_read = add_folder(find, path, problem);
     else
         add_scenario(find, path);
-    free(absolute);
-    free(folder);
+    th_free(absolute);
+    th_free(folder);
     return is_read;
 }
 
@@ -126,7 +131,7 @@ bool th_suite_find(th_suite *suite, const th_call *call, th_problem *problem) {
     for (size_t i = 0; is_found && i < call->operand_count; i++) is_found = add_path(&find, call->operands[i], problem);
     th_table_free(&find.seen);
     th_paths_free(&find.seen_paths);
-    free(find.golden);
+    th_free(find.golden);
     return is_found;
 }
 
@@ -147,8 +152,8 @@ bool th_suite_check_goldens(const th_suite *suite, th_problem *problem) {
 }
 
 static void free_entry(th_suite_entry entry) {
-    free(entry.path);
-    free(entry.golden);
+    th_free(entry.path);
+    th_free(entry.golden);
 }
 
 bool th_suite_shard(th_suite *suite, const th_call *call, th_problem *problem) {
@@ -170,7 +175,7 @@ bool th_suite_shard(th_suite *suite, const th_call *call, th_problem *problem) {
 void th_suite_free(th_suite *suite) {
     for (size_t i = 0; i < suite->entries.count; i++) free_entry(suite->entries.items[i]);
     for (size_t i = 0; i < suite->folders.count; i++) free_folder(suite->folders.items[i]);
-    free(suite->entries.items);
-    free(suite->folders.items);
+    th_free(suite->entries.items);
+    th_free(suite->folders.items);
     *suite = (th_suite){0};
 }

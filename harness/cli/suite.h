@@ -29,6 +29,8 @@ bool th_suite_check_goldens(const th_suite *suite, th_problem *problem);
 bool th_suite_shard(th_suite *suite, const th_call *call, th_problem *problem);
 void th_suite_free(th_suite *suite);
 
+/* Where `takt run` looks for the golden of the scenario at an absolute path. */
+char *th_golden_of(const char *absolute);
 /* Whether a file's name ends in .yaml or .yml, in either case. */
 bool th_has_scenario_extension(const char *name);
 

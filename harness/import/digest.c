@@ -1,6 +1,5 @@
 /* Digests of levels and sheets. Numbers enter them in little-endian order, so they are the same on every machine. */
 #include "import/encoding.h"
-#include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
 
@@ -50,7 +49,7 @@ static void mix_cells(uint64_t *digest, const takt_matrix *cells) {
         th_swap_little_endian((uint32_t *)row, (size_t)cells->width);
         mix(digest, (int64_t)XXH3_64bits(row, (size_t)cells->width * sizeof *row));
     }
-    free(row);
+    th_free(row);
 }
 
 static void mix_map(uint64_t *digest, const th_level_map *map, bool same_tiles_as_last) {

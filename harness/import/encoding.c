@@ -1,7 +1,6 @@
 /* Decodes and decompresses the cells of a layer. */
 #include "import/encoding.h"
 
-#include <stdlib.h>
 #include <string.h>
 #define ZLIB_CONST
 #include <zlib.h>
@@ -180,7 +179,7 @@ static bool decompress(th_importer *importer, const th_part *compression, th_byt
     size_t room = wanted + sizeof(uint32_t);
     unsigned char *out = th_resize(NULL, room, 1);
     size_t size = strcmp(words[method], "zstd") == 0 ? unzstd(bytes, out, room) : unzip(bytes, out, room);
-    free(bytes->items);
+    th_free(bytes->items);
     *bytes = (th_bytes){out, size, room};
     return size != DAMAGED || th_fail(importer->problem, compression->place, "the %s data is damaged", words[method]);
 }

@@ -2,7 +2,6 @@
 #include "import/formats.h"
 
 #include "base/suggest.h"
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -79,7 +78,7 @@ static void list_levels(th_importer *importer, th_source *source) {
     if (!levels.count) th_fail(importer->problem, (th_place){source->path, 1, 1}, "the file lists no levels");
     source->levels = th_arena_copy(&importer->scratch, levels.items, levels.count, sizeof *levels.items);
     source->level_count = levels.count;
-    free(levels.items);
+    th_free(levels.items);
     th_table_free(&taken);
 }
 

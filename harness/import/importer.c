@@ -2,7 +2,6 @@
 #include "import/importer.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -13,8 +12,8 @@ th_importer *th_importer_make(th_problem *problem) {
 }
 
 static void free_scratch(th_importer *importer) {
-    for (size_t i = 0; i < importer->scratch_bytes.count; i++) free(importer->scratch_bytes.items[i]->items);
-    free(importer->scratch_bytes.items);
+    for (size_t i = 0; i < importer->scratch_bytes.count; i++) th_free(importer->scratch_bytes.items[i]->items);
+    th_free(importer->scratch_bytes.items);
     memset(&importer->scratch_bytes, 0, sizeof importer->scratch_bytes);
     th_arena_free(&importer->scratch);
     if (importer->judge) takt_world_destroy(importer->judge);
@@ -34,9 +33,9 @@ void th_importer_free(th_importer *importer) {
     if (!importer) return;
     free_scratch(importer);
     th_clear_level(importer);
-    free(importer->kept_blocks.items);
+    th_free(importer->kept_blocks.items);
     th_arena_free(&importer->kept);
-    free(importer);
+    th_free(importer);
 }
 
 bool th_import_grow(th_importer *importer, th_place place, size_t bytes) {
@@ -122,13 +121,13 @@ void th_finish_level(th_importer *importer) {
 
 void th_clear_level(th_importer *importer) {
     th_draft *draft = &importer->draft;
-    free(draft->maps.items);
-    free(draft->objects.items);
-    free(draft->warnings.items);
-    free(draft->references.items);
+    th_free(draft->maps.items);
+    th_free(draft->objects.items);
+    th_free(draft->warnings.items);
+    th_free(draft->references.items);
     th_table_free(&draft->map_names);
     th_table_free(&draft->object_names);
     th_table_free(&draft->names_by_id);
     *draft = (th_draft){0};
-    while (importer->kept_blocks.count) free(importer->kept_blocks.items[--importer->kept_blocks.count]);
+    while (importer->kept_blocks.count) th_free(importer->kept_blocks.items[--importer->kept_blocks.count]);
 }

@@ -1,7 +1,6 @@
 /* Parses JSON with Jansson, and copies it into a tree of parts. */
 #include "import/formats.h"
 #include <jansson.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* Jansson keeps no places, but it keeps order: its nth object starts at the text's nth brace outside a string. */
@@ -95,10 +94,14 @@ static th_part *copy_value(copier *in, th_part *parent, const char *key, json_t 
     }
 }
 
+static void drop_json(void *root) { json_decref(root); }
+
 static const th_part *parse(th_importer *importer, const char *path, const char *text, size_t size) {
     copier in = {importer, text, {path, 1, 1}, 0};
     json_error_t error;
     json_t *root = json_loadb(text, size, JSON_REJECT_DUPLICATES, &error);
+    th_cleanup dropping;
+    th_on_escape(&dropping, drop_json, root);
     const th_part *part = NULL;
     if (json_is_object(root))
         part = copy_value(&in, NULL, "", root);
@@ -110,7 +113,7 @@ static const th_part *parse(th_importer *importer, const char *path, const char 
         th_fail(importer->problem, (th_place){path, error.line, error.column}, "JSON must be saved as UTF-8");
     else
         th_fail(importer->problem, (th_place){path, error.line, error.column}, "broken JSON: %s", error.text);
-    json_decref(root);
+    th_clean_up(&dropping);
     return th_import_ok(importer) ? part : NULL;
 }
 
@@ -118,11 +121,13 @@ const th_part *th_read_json(th_importer *importer, const char *path) {
     size_t size = 0;
     FILE *file = th_import_open(importer, path, TH_MAX_JSON_BYTES, &size);
     if (!file) return NULL;
+    th_cleanup closing;
+    th_on_escape(&closing, th_close_file, file);
     char *text = th_alloc(size + 1, 1);
     size = fread(text, 1, size, file);
-    (void)fclose(file);
+    th_clean_up(&closing);
     size_t mark = th_byte_order_mark(text);
     const th_part *root = parse(importer, path, text + mark, size - mark);
-    free(text);
+    th_free(text);
     return root;
 }

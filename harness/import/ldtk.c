@@ -4,7 +4,6 @@
 #include "import/formats.h"
 #include "import/outline.h"
 #include "import/vars.h"
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct reader {
@@ -166,7 +165,7 @@ static void read_layers(const reader *in, const th_part *level) {
     TH_EACH(layer, th_need_member(in->importer, level, "layerInstances")) TH_PUSH(layers, layer);
     /* The file lists the topmost first. */
     while (layers.count) read_layer(in, layers.items[--layers.count]);
-    free(layers.items);
+    th_free(layers.items);
 }
 
 void th_read_ldtk_level(th_importer *importer, const th_part *root, const th_project_level *level) {

@@ -108,15 +108,22 @@ static bool read_rows(reader *in, grid *cells) {
     return !next_line(in) || th_fail(problem, in->place, "the map has more rows than its height of %d", cells->height);
 }
 
+static void close_reader(void *user) {
+    reader *in = user;
+    (free)(in->line); /* getline()'s own */
+    (void)fclose(in->file);
+}
+
 void th_read_movingai(th_importer *importer, const char *path) {
     size_t size = 0;
     reader in = {importer, th_import_open(importer, path, TH_MAX_FILE_BYTES, &size), .place = {path, 0, 1}};
     if (!in.file) return;
+    th_cleanup closing;
+    th_on_escape(&closing, close_reader, &in);
     grid *cells = th_arena_alloc(&importer->kept, 1, sizeof *cells);
     if (read_header(&in, cells) && th_reserve_cells(importer, in.place, cells->width, cells->height))
         read_rows(&in, cells);
-    free(in.line);
-    (void)fclose(in.file);
+    th_clean_up(&closing);
 
     th_level_map *map = th_add_map(importer, (th_place){path, 1, 1}, "grid");
     if (!map) return;

@@ -117,7 +117,7 @@ takt_rect th_outline_bounds(const th_outline *outline) {
 }
 
 void th_outline_free(th_outline *outline) {
-    free(outline->points.items);
-    free(outline->rings.items);
+    th_free(outline->points.items);
+    th_free(outline->rings.items);
     *outline = (th_outline){.importer = outline->importer, .place = outline->place};
 }

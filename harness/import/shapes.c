@@ -32,6 +32,7 @@ static bool crosses_itself(const th_outline *outline, const takt_vec *points, si
     if (count > TAKT_MAX_SHAPE_POINTS || is_box(points, count)) return false;
     if (!th_import_grow(importer, outline->place, count * count)) return false;
     takt_world_def def = takt_default_world();
+    def.allocator = th_heap_allocator();
     if (!importer->judge && takt_world_create(&def, &importer->judge) != TAKT_OK) th_out_of_memory();
     takt_shape polygon = {.points = points, .point_count = (int32_t)count};
     return !takt_shapes_make(importer->judge, &polygon, 1) && takt_world_status(importer->judge) == TAKT_ERR_SHAPE;
@@ -92,7 +93,7 @@ static void add_hull(th_outline *outline, takt_vec *points, size_t count) {
         }
     }
     add_polygon(outline, hull, size);
-    free(hull);
+    th_free(hull);
     outline->doubt = "has a polygon that crosses or touches itself, which collides as its convex hull";
 }
 

@@ -1,6 +1,5 @@
 /* Reads the JSON of Aseprite and TexturePacker: frames in file order, and tags or animations as clips. */
 #include "import/formats.h"
-#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_REPEAT = 65535 };
@@ -121,7 +120,7 @@ void th_read_sheet(th_importer *importer, const th_part *root) {
     sheet->name_count = (int32_t)in.names.count;
     importer->sheet.clips = th_keep_block(importer, in.clips.items);
     importer->sheet.clip_count = in.clips.count;
-    free(in.durations.items);
+    th_free(in.durations.items);
     th_table_free(&in.frame_names);
     th_table_free(&in.clip_names);
     th_table_free(&in.frames_by_file_name);

@@ -1,7 +1,6 @@
 /* Lists what a file holds: a line for each thing, or a flat JSON object with a member for each of its facts. */
 #include "base/text.h"
 #include "import/formats.h"
-#include <stdlib.h>
 
 typedef struct listing {
     th_importer *importer;
@@ -14,7 +13,7 @@ typedef struct listing {
 
 /* Takes over `path`. */
 static void begin(listing *out, char *path) {
-    free(out->thing);
+    th_free(out->thing);
     out->thing = path;
     out->has_facts = false;
 }
@@ -71,7 +70,7 @@ static int64_t count_filled(const takt_matrix *cells) {
         cells->read_row(y, row, cells->user);
         for (int32_t x = 0; x < cells->width; x++) filled += row[x] != TAKT_NO_TILE;
     }
-    free(row);
+    th_free(row);
     return filled;
 }
 
@@ -190,8 +189,8 @@ bool th_import_show(const char *path, bool json, FILE *out, th_problem *problem)
     bool listed = th_import_ok(list.importer);
     if (json) th_put(&list.text, list.text.count ? "\n}" : "{}");
     if (listed) (void)fprintf(out, "%s\n", list.text.count ? th_text_string(&list.text) : "nothing that takt uses");
-    free(list.text.items);
-    free(list.thing);
+    th_free(list.text.items);
+    th_free(list.thing);
     th_importer_free(list.importer);
     return listed;
 }

@@ -46,8 +46,7 @@ bool th_flush(FILE *file, const char *name, th_problem *problem) {
     return (fflush(file) == 0 && !ferror(file)) || cannot_write(name, problem);
 }
 
-/* A folder that cannot be made shows when the file in it is opened. */
-static void make_folders(char *path) {
+void th_make_folders(char *path) {
     for (char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         mkdir(path, 0777);
@@ -102,7 +101,7 @@ static FILE *open_beside(th_output *output, const struct stat *old) {
     /* A link keeps pointing at the file, which is what gets replaced. */
     output->path = old ? realpath(output->name, NULL) : NULL;
     if (!output->path) output->path = th_copy_text(output->name);
-    if (!old) make_folders(output->path);
+    if (!old) th_make_folders(output->path);
     int descriptor = create_draft(output) ? dup(output->lock) : -1;
     if (descriptor < 0) return NULL;
     if (old) fchmod(descriptor, old->st_mode & 0777);

@@ -13,6 +13,8 @@ typedef struct source {
     size_t width;
     int32_t ascii[ASCII]; /* the tile of each character, or UNKNOWN */
     th_table legend;      /* to the tiles of all other characters */
+    int32_t y, *tiles;    /* the row being read */
+    bool ran_out;
 } source;
 
 static bool starts_character(char byte) { return ((unsigned char)byte & 0xC0) != 0x80; }
@@ -65,19 +67,27 @@ static int32_t rare_tile(const source *from, const th_node *row, const char **at
     return TAKT_NO_TILE;
 }
 
-static bool read_row(int32_t y, int32_t *tiles, void *user) {
+static void fill_row(void *user) {
     const source *from = user;
-    const th_node *row = &from->rows->items[y];
+    const th_node *row = &from->rows->items[from->y];
+    int32_t *tiles = from->tiles;
     if (row->kind == TH_NODE_LIST) {
         for (size_t x = 0; x < from->width; x++) tiles[x] = th_tile_number(from->loader, from->sheet, &row->items[x]);
-        return !th_failed(from->loader);
+        return;
     }
     const char *at = row->text;
     for (size_t x = 0; x < from->width; x++) {
         bool common = (unsigned char)*at < ASCII && from->ascii[(unsigned char)*at] != UNKNOWN;
         tiles[x] = common ? from->ascii[(unsigned char)*at++] : rare_tile(from, row, &at);
     }
-    return !th_failed(from->loader);
+}
+
+static bool read_row(int32_t y, int32_t *tiles, void *user) {
+    source *from = user;
+    from->y = y;
+    from->tiles = tiles;
+    from->ran_out = !th_survives(fill_row, from);
+    return !from->ran_out && !th_failed(from->loader);
 }
 
 static takt_expr compile_rows(th_loader *loader, const th_sheet *sheet, const th_node *rows, const th_node *legend) {
@@ -89,6 +99,7 @@ static takt_expr compile_rows(th_loader *loader, const th_sheet *sheet, const th
     read_legend(&from, legend);
     takt_matrix matrix = {.read_row = read_row, .user = &from};
     takt_expr cells = make_matrix(loader, rows->place, matrix, from.width, rows->count);
+    if (from.ran_out) th_out_of_memory();
     th_table_free(&from.legend);
     return cells;
 }

@@ -4,7 +4,6 @@
 #include "base/scalar.h"
 #include "base/suggest.h"
 #include "trace/format.h"
-#include <stdlib.h>
 #include <string.h>
 
 enum { QUOTED_BYTES = 60 };
@@ -54,8 +53,8 @@ static bool check_number(const th_checker *checker, bool whole, int64_t min, int
     char *least = th_value_text(NULL, takt_number(min));
     char *most = th_value_text(NULL, takt_number(max));
     th_fail_on_value(checker, th_arena_format(checker->arena, "%s from %s to %s", noun, least, most), node);
-    free(least);
-    free(most);
+    th_free(least);
+    th_free(most);
     return false;
 }
 

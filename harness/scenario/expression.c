@@ -5,6 +5,7 @@
 #include <xxhash.h>
 
 bool th_accept(th_loader *loader, th_place place, takt_status status) {
+    if (status == TAKT_ERR_MEMORY) loader->problem->lacks_memory = true;
     return status == TAKT_OK || th_fail(loader->problem, place, "%s", takt_status_text(status));
 }
 

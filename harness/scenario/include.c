@@ -3,7 +3,6 @@
 
 #include "base/path.h"
 #include "base/table.h"
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct includer {
@@ -16,12 +15,7 @@ const char *th_path_of(th_reader *reader, const th_node *name) {
     return th_path_beside(reader->paths, name->place.file, name->text);
 }
 
-static const char *real_path(const includer *in, const char *path) {
-    char *real = realpath(path, NULL);
-    const char *copy = real ? th_arena_text(in->reader->nodes, real, strlen(real)) : path;
-    free(real);
-    return copy;
-}
+static const char *real_path(const includer *in, const char *path) { return th_real_path(in->reader->nodes, path); }
 
 static bool read_file(includer *in, const char *path, const char *real);
 static const th_node *join(th_arena *arena, const th_node *const *files, size_t count);
@@ -114,6 +108,6 @@ const th_node *th_read_scenario(th_reader *reader, const char *path) {
     bool read = read_file(&in, path, real_path(&in, path));
     const th_node *root = read ? join(reader->nodes, in.files.items, in.files.count) : NULL;
     th_table_free(&in.seen);
-    free(in.files.items);
+    th_free(in.files.items);
     return root;
 }

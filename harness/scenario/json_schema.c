@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "scenario/schema.h"
 #include <jansson.h>
-#include <stdlib.h>
 
 /* Which texts stand for a number or a boolean depends on the YAML parser, and the loader takes quoted ones too. */
 #define NUMERAL "^[-+]?(0[xXoObB][0-9a-fA-F_]+|([0-9][0-9_]*\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]+)?)$"
@@ -154,7 +153,7 @@ static const char *path_pattern(writer *out, takt_field field, const char *path)
             th_put_bytes(&text, path, 1);
     th_put(&text, *path ? "(\\$cell|\\$\\(.+\\)|" STEP "\\." STEP ")$" : "$");
     const char *pattern = th_arena_text(&out->arena, text.items, text.count);
-    free(text.items);
+    th_free(text.items);
     return pattern;
 }
 
@@ -251,7 +250,7 @@ void th_print_json_schema(FILE *out, const takt_host *host) {
     char *text = json_dumps(schema, JSON_INDENT(1) | JSON_REAL_PRECISION(SIGNIFICANT_DIGITS));
     if (!text) th_out_of_memory();
     fprintf(out, "%s\n", text);
-    free(text);
+    th_free(text);
     json_decref(schema);
     th_arena_free(&state.arena);
 }

@@ -2,7 +2,6 @@
  */
 #include "scenario/loader.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const char *default_name(th_arena *arena, const char *path) {
@@ -82,10 +81,17 @@ static void keep_names(th_loader *loader) {
         th_arena_copy(&scenario->arena, loader->reader.files.items, loader->reader.files.count, sizeof(char *));
 }
 
+static th_node without_end(th_arena *arena, const th_node *root) {
+    const th_node ticks[] = {th_text_node(root->place, "ticks"),
+                             {root->place, .text = "", (int64_t)TAKT_MAX_TICKS * TAKT_ONE, .kind = TH_NODE_NUMBER}};
+    th_node endless = th_collection(arena, root->place, TH_NODE_MAPPING, ticks, 1);
+    return *th_merge(arena, root, &endless);
+}
+
 static void load(th_loader *loader, const th_scenario_options *options) {
     const th_node *document = th_read_scenario(&loader->reader, loader->scenario->info.path);
     if (!document) return;
-    th_node root = *document;
+    th_node root = options->is_live ? without_end(&loader->arena, document) : *document;
     th_checker checker = {.arena = &loader->arena, .names = &loader->names, .problem = loader->problem, .key = ""};
     if (!th_check(checker, &TH_SCENARIO_SHAPE, TAKT_FIELD_NONE, &root) || !create_world(loader, &root, options)) return;
     describe(loader->scenario, &root);
@@ -93,6 +99,8 @@ static void load(th_loader *loader, const th_scenario_options *options) {
     start(loader, &root);
     keep_names(loader);
 }
+
+static void end_world(void *scenario) { takt_world_destroy(th_scenario_world(scenario)); }
 
 th_scenario *th_scenario_load(const char *path, const th_scenario_options *options, th_problem *problem) {
     const takt_host *host = &options->world.host;
@@ -102,6 +110,8 @@ th_scenario *th_scenario_load(const char *path, const th_scenario_options *optio
     th_loader loader = {.scenario = scenario, .problem = problem};
     loader.reader = (th_reader){.nodes = &loader.arena, .paths = &scenario->arena, .problem = problem};
     th_names_start(&loader.names, &loader.arena, host);
+    th_cleanup ending;
+    th_on_escape(&ending, end_world, scenario);
     load(&loader, options);
     scenario->info.warnings = scenario->warnings.items;
     scenario->info.warning_count = scenario->warnings.count;
@@ -110,10 +120,11 @@ th_scenario *th_scenario_load(const char *path, const th_scenario_options *optio
     th_table_free(&loader.classes);
     th_table_free(&loader.warned);
     th_names_free(&loader.names);
-    free(loader.stack.items);
-    free(loader.reader.files.items);
-    free(loader.reader.base_inputs.items);
+    th_free(loader.stack.items);
+    th_free(loader.reader.files.items);
+    th_free(loader.reader.base_inputs.items);
     th_arena_free(&loader.arena);
+    th_cancel_cleanup(&ending);
     if (!problem->message) return scenario;
     th_scenario_free(scenario);
     return NULL;

@@ -74,7 +74,7 @@ void th_names_start(th_names *names, th_arena *arena, const takt_host *host) {
 void th_names_free(th_names *names) {
     for (int kind = 0; kind < TH_NAME_KIND_COUNT; kind++) th_table_free(&names->kinds[kind]);
     th_table_free(&names->crowds);
-    free(names->tile_uses.items);
+    th_free(names->tile_uses.items);
 }
 
 void th_define_crowd(th_names *names, const char *name, int32_t count) {

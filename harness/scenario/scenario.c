@@ -2,7 +2,6 @@
 #include "scenario/compiled.h"
 
 #include "base/suggest.h"
-#include <stdlib.h>
 #include <string.h>
 
 const char *const th_simd_names[] = {"reference", "scalar", "avx2", "avx512", NULL};
@@ -12,12 +11,12 @@ void th_scenario_free(th_scenario *scenario) {
     if (!scenario) return;
     takt_world_destroy(scenario->world);
     for (size_t i = 0; i < scenario->warnings.count; i++) th_problem_clear(&scenario->warnings.items[i]);
-    free(scenario->warnings.items);
-    free(scenario->origins.items);
-    free(scenario->invariants.items);
-    free(scenario->counting.items);
+    th_free(scenario->warnings.items);
+    th_free(scenario->origins.items);
+    th_free(scenario->invariants.items);
+    th_free(scenario->counting.items);
     th_arena_free(&scenario->arena);
-    free(scenario);
+    th_free(scenario);
 }
 
 const th_scenario_info *th_scenario_describe(const th_scenario *scenario) { return &scenario->info; }
@@ -31,6 +30,7 @@ th_origin th_origin_of(const th_scenario *scenario, takt_expr expr) {
 
 bool th_fail_in_script(const th_scenario *scenario, takt_status status, const char *prefix, th_problem *problem) {
     th_origin origin = th_origin_of(scenario, takt_script_fault(scenario->world));
+    if (status == TAKT_ERR_MEMORY) problem->lacks_memory = true;
     return th_fail(problem, origin.place, "%s%s%s%s", prefix, origin.what ? origin.what : "", origin.what ? ": " : "",
                    takt_status_text(status));
 }
@@ -71,7 +71,7 @@ void th_scenario_visit_inputs(const th_scenario *scenario, void (*visit)(int32_t
             TH_PUSH(buttons, takt_name_text(scenario->world, info_of(scenario, hold.args[j]).literal.id));
         visit(cue->first, (th_held){buttons.items, hold.count}, user);
     }
-    free(buttons.items);
+    th_free(buttons.items);
 }
 
 bool th_scenario_invariant(const th_scenario *scenario, size_t index, takt_expr *path) {

@@ -16,6 +16,7 @@ typedef struct th_scenario_options {
     takt_world_def world;   /* the host, allocator and code path; the file gives the gravity and the seed */
     bool keep_tile_search;  /* use world.tile_search, whatever the file says */
     const void *host_state; /* if set, the host's state is reset to these bytes first */
+    bool is_live;           /* the run has no last tick, so the file need not give one */
 } th_scenario_options;
 
 typedef struct th_scenario_info {

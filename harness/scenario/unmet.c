@@ -3,7 +3,6 @@
 
 #include "trace/format.h"
 #include <inttypes.h>
-#include <stdlib.h>
 
 enum { MOST_REPORTS = 10, MOST_EVENTS = 4 };
 
@@ -13,7 +12,7 @@ __attribute__((format(printf, 2, 3))) static void put_format(th_text *text, cons
     char *piece = th_vformat(format, args);
     va_end(args);
     th_put(text, piece);
-    free(piece);
+    th_free(piece);
 }
 
 static takt_expr_info info_of(const takt_world *world, takt_expr expr) {
@@ -69,7 +68,7 @@ static bool has_room(const th_problem *problem) {
 static void report(const th_scenario *scenario, takt_expr expr, th_text *text, th_problem *problem) {
     th_fail_from(problem, th_origin_of(scenario, expr).place, "tick %d: %s", takt_world_tick(scenario->world),
                  th_text_string(text));
-    free(text->items);
+    th_free(text->items);
 }
 
 void th_report_clause(const th_scenario *scenario, takt_expr clause, const char *wanted, th_problem *problem) {

@@ -5,7 +5,6 @@
 #include "base/suggest.h"
 #include "base/table.h"
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <yaml.h>
 
@@ -35,6 +34,8 @@ static bool read_bytes(parser *p) {
     th_place place = {.file = p->path};
     FILE *file = fopen(p->path, "rb");
     if (!file) return th_fail(p->reader->problem, place, "cannot read the file: %s", strerror(errno));
+    th_cleanup closing;
+    th_on_escape(&closing, th_close_file, file);
     size_t got = 0;
     do {
         TH_RESERVE(p->bytes, READ_BYTES);
@@ -42,7 +43,7 @@ static bool read_bytes(parser *p) {
         p->bytes.count += got;
     } while (got == READ_BYTES && p->bytes.count <= TH_MAX_FILE_BYTES);
     int error = ferror(file) ? errno : 0;
-    fclose(file);
+    th_clean_up(&closing);
     if (error) return th_fail(p->reader->problem, place, "cannot read the file: %s", strerror(error));
     if (p->bytes.count <= TH_MAX_FILE_BYTES) return true;
     return th_fail(p->reader->problem, place, "the file is larger than the limit of %d MiB", TH_MAX_FILE_BYTES >> 20);
@@ -207,7 +208,7 @@ static bool merge_sources(parser *p, const th_node *merge, th_node *mapping) {
         }
     }
     *mapping = th_collection(p->reader->nodes, mapping->place, TH_NODE_MAPPING, items.items, items.count / 2);
-    free(items.items);
+    th_free(items.items);
     th_table_free(&keys);
     return true;
 }
@@ -272,10 +273,18 @@ static bool read_stream(parser *p, th_node *root) {
     return !p->reader->problem->message;
 }
 
+static void end_libyaml(void *user) {
+    parser *p = user;
+    yaml_event_delete(&p->event);
+    yaml_parser_delete(&p->yaml);
+}
+
 const th_node *th_read_yaml(th_reader *reader, const char *path) {
     parser p = {.reader = reader, .path = path};
     th_node *root = th_arena_alloc(reader->nodes, 1, sizeof *root);
     if (!yaml_parser_initialize(&p.yaml)) th_out_of_memory();
+    th_cleanup ending;
+    th_on_escape(&ending, end_libyaml, &p);
     TH_RESERVE(p.open, 1);
     TH_PUSH(reader->files, path);
     bool read = read_bytes(&p);
@@ -283,10 +292,9 @@ const th_node *th_read_yaml(th_reader *reader, const char *path) {
         yaml_parser_set_input_string(&p.yaml, p.bytes.items, p.bytes.count);
         read = read_stream(&p, root);
     }
-    yaml_event_delete(&p.event);
-    yaml_parser_delete(&p.yaml);
+    th_clean_up(&ending);
     th_table_free(&p.anchors);
-    free(p.open.items);
-    free(p.bytes.items);
+    th_free(p.open.items);
+    th_free(p.bytes.items);
     return read ? root : NULL;
 }

@@ -3,7 +3,6 @@
 
 #include "trace/mismatch.h"
 #include "trace/shift.h"
-#include <stdlib.h>
 #include <xxhash.h>
 
 typedef struct comparison {
@@ -51,7 +50,7 @@ static void note_buttons(comparison *both, int side) {
     th_text held = {0};
     th_state_list(both->states[side], "input", add_button, &held);
     both->difference->held[side] = th_arena_text(&both->difference->arena, held.items, held.count);
-    free(held.items);
+    th_free(held.items);
 }
 
 static void note_surroundings(comparison *both) {
@@ -172,10 +171,10 @@ bool th_trace_compare(th_trace_reader *const traces[2], th_difference *differenc
     bool are_whole = read_both(&both, problem);
     if (are_whole) conclude(&both);
     for (int side = 0; side < 2; side++) th_state_free(both.states[side]);
-    free(both.earlier_events.items);
-    free(both.path.items);
-    free(both.shift);
-    free(both.path_shift);
+    th_free(both.earlier_events.items);
+    th_free(both.path.items);
+    th_free(both.shift);
+    th_free(both.path_shift);
     return are_whole;
 }
 

@@ -1,8 +1,6 @@
 /* Compares and picks lines of events. */
 #include "trace/events.h"
 
-#include <stdlib.h>
-
 enum { SHOWN_PER_SIDE = 4 };
 
 static bool has_line(const char *at, const char *end, takt_span wanted) {
@@ -67,7 +65,7 @@ void th_add_nearby_events(th_nearby_events *nearby, const th_trace_tick ticks[2]
 }
 
 void th_nearby_events_free(th_nearby_events *nearby) {
-    for (size_t i = 0; i < nearby->count; i++) free(nearby->items[i].text);
-    free(nearby->items);
+    for (size_t i = 0; i < nearby->count; i++) th_free(nearby->items[i].text);
+    th_free(nearby->items);
     *nearby = (th_nearby_events){0};
 }

@@ -1,8 +1,6 @@
 /* Values, paths and events as canonical text. */
 #include "trace/format.h"
 
-#include <stdlib.h>
-
 enum { USUAL_NAME = 64 };
 
 static bool starts_number(char first) { return first == '-' || first == '.' || (first >= '0' && first <= '9'); }
@@ -29,7 +27,7 @@ static void put_actor(th_text *text, const takt_world *world, takt_actor actor) 
     char *name = th_alloc(length + 1, 1);
     takt_actor_name(world, actor, name, length + 1);
     put_string(text, name);
-    free(name);
+    th_free(name);
 }
 
 static void put_numbers(th_text *text, const int32_t *numbers, int32_t count, void (*put)(th_text *, int64_t)) {

@@ -16,7 +16,7 @@ void th_put_path(th_text *text, const takt_world *world, takt_path path);
  * This reads the world, so it ends the life of any list read before. */
 void th_put_event(th_text *text, takt_world *world, const takt_event *event);
 
-/* The same as new strings, which are released with free(). */
+/* The same as new strings, which are released with th_free(). */
 char *th_value_text(const takt_world *world, takt_value value);
 char *th_path_text(const takt_world *world, takt_path path);
 char *th_event_text(takt_world *world, const takt_event *event);

@@ -9,7 +9,7 @@
 bool th_next_line(const char **at, const char *end, takt_span *line);
 bool th_spans_equal(takt_span a, takt_span b);
 
-/* Starts as all zeros, can be used for any number of lines, and ends with free(change.text.items). */
+/* Starts as all zeros, can be used for any number of lines, and ends with th_free(change.text.items). */
 typedef struct th_change_line {
     const char *path;  /* without quotes or escapes */
     const char *value; /* as it is spelt; for a cell, the runs from there on */

@@ -1,8 +1,6 @@
 /* Looks for differing paths, events and hashes, most telling first. */
 #include "trace/mismatch.h"
 
-#include <stdlib.h>
-
 enum { MOST_OF_A_KIND = 2, LINES_AHEAD = 8 };
 
 typedef struct search {
@@ -70,7 +68,7 @@ static void find_paths(search *found, const th_trace_tick ticks[2], th_state *co
             if (!skip_past(line, &other, ticks[!side].events) && th_read_change(line, &change))
                 th_state_compare(states[0], states[1], change.path, add_path, found);
     }
-    free(change.text.items);
+    th_free(change.text.items);
 }
 
 static void find_event(search *found, const th_trace_tick ticks[2]) {
@@ -95,7 +93,7 @@ static void add_hash(search *found, const char *subsystem, uint64_t a, uint64_t 
     th_put_hash(&digits, b);
     add(found, TH_SUBJECT_HASH, (takt_span){digits.items, TH_HASH_DIGITS},
         (takt_span){digits.items + TH_HASH_DIGITS, TH_HASH_DIGITS});
-    free(digits.items);
+    th_free(digits.items);
 }
 
 static bool has_parts(const takt_hash *hash) {
@@ -124,6 +122,6 @@ void th_find_mismatches(th_difference *difference, const th_trace_tick ticks[2],
     /* One actor more or less moves the slots of all after it, which says little while anything else differs. */
     found.wants_slots = true;
     if (states[0] && difference->count == 0) find_paths(&found, ticks, states);
-    free(found.name.items);
-    free(found.kind.items);
+    th_free(found.name.items);
+    th_free(found.kind.items);
 }

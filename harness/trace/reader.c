@@ -116,13 +116,13 @@ bool th_trace_rewind(th_trace_reader *reader, th_problem *problem) {
     char *buffer = reader->buffer.items;
     rewind(reader->file);
     bool has_header = th_trace_begin(reader, reader->file, reader->name, problem);
-    free(buffer);
+    th_free(buffer);
     return has_header;
 }
 
 void th_trace_close(th_trace_reader *reader) {
     if (reader->file) fclose(reader->file);
-    free(reader->buffer.items);
+    th_free(reader->buffer.items);
     *reader = (th_trace_reader){0};
 }
 

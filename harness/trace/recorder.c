@@ -3,7 +3,6 @@
 
 #include "trace/format.h"
 #include "trace/row.h"
-#include <stdlib.h>
 
 /* The row of cells whose line is being written. Its last run is held back, since the next change may lengthen it. */
 typedef struct open_row {
@@ -51,9 +50,9 @@ th_recorder *th_recorder_create(takt_world *world, bool hashes_only) {
 void th_recorder_free(th_recorder *recorder) {
     if (!recorder) return;
     if (recorder->last_tick) takt_snapshot_destroy(recorder->last_tick);
-    free(recorder->text.items);
-    free(recorder->paths.actors.items);
-    free(recorder);
+    th_free(recorder->text.items);
+    th_free(recorder->paths.actors.items);
+    th_free(recorder);
 }
 
 static piece piece_of(const char *bytes, size_t length) {
@@ -73,7 +72,7 @@ static struct field_note describe(takt_field field) {
     if (info.owner != TAKT_OWNER_ACTOR || info.key != TAKT_KEY_NONE) return note;
     char *end = th_format("%s" TH_TRACE_IS, strchr(info.path, '*') + 1);
     note.end = piece_of(end, strlen(end));
-    free(end);
+    th_free(end);
     return note;
 }
 
@@ -159,8 +158,32 @@ static void add_change(const takt_change *change, void *user) {
     th_put(&recorder->text, "\n");
 }
 
+typedef struct guarded_change {
+    th_recorder *recorder;
+    const takt_change *change;
+    bool ran_out;
+} guarded_change;
+
+static void add_guarded_change(void *user) {
+    const guarded_change *next = user;
+    add_change(next->change, next->recorder);
+}
+
+static void guard_change(const takt_change *change, void *user) {
+    guarded_change *next = user;
+    next->change = change;
+    if (!next->ran_out) next->ran_out = !th_survives(add_guarded_change, next);
+}
+
+static takt_status visit_changes(th_recorder *recorder) {
+    guarded_change next = {.recorder = recorder};
+    takt_status status = takt_world_changes(recorder->world, recorder->last_tick, guard_change, &next);
+    if (next.ran_out) th_out_of_memory();
+    return status;
+}
+
 static takt_status put_changes(th_recorder *recorder) {
-    takt_status status = takt_world_changes(recorder->world, recorder->last_tick, add_change, recorder);
+    takt_status status = visit_changes(recorder);
     close_row(recorder);
     if (status == TAKT_OK && !recorder->last_tick) status = takt_snapshot_create(recorder->world, &recorder->last_tick);
     return status == TAKT_OK ? takt_world_save(recorder->world, recorder->last_tick) : status;
@@ -207,4 +230,10 @@ takt_status th_record_tick(th_recorder *recorder, th_trace_tick *tick) {
     tick->events = tick->start + events;
     tick->end = tick->start + text->count;
     return status;
+}
+
+/* A serial that is born a second time may have another name. */
+takt_status th_recorder_resume(th_recorder *recorder) {
+    recorder->paths.actors.count = 0;
+    return recorder->last_tick ? takt_world_save(recorder->world, recorder->last_tick) : TAKT_OK;
 }

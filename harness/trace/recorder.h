@@ -11,5 +11,7 @@ th_recorder *th_recorder_create(takt_world *world, bool hashes_only);
 void th_recorder_free(th_recorder *recorder);
 /* The first call lists the whole state. Each later one lists what has changed, and must come one tick later. */
 takt_status th_record_tick(th_recorder *recorder, th_trace_tick *tick);
+/* Makes the world's tick the one that the next follows, as after a restore. */
+takt_status th_recorder_resume(th_recorder *recorder);
 
 #endif

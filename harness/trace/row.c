@@ -19,7 +19,7 @@ const char *th_word(th_words *words, const char *start, size_t length) {
 void th_words_free(th_words *words) {
     th_table_free(&words->table);
     th_arena_free(&words->arena);
-    free(words->scratch.items);
+    th_free(words->scratch.items);
 }
 
 void th_put_run_length(th_text *text, int32_t count) {
@@ -115,10 +115,10 @@ bool th_row_apply(th_row *row, int32_t x, const char *spelt, const char *blank, 
     bool is_valid = read_runs(&runs, x, spelt, words);
     if (is_valid) {
         th_row merged = overlay(row, &runs, blank);
-        free(row->items);
+        th_free(row->items);
         *row = merged;
     }
-    free(runs.items);
+    th_free(runs.items);
     return is_valid;
 }
 

@@ -8,7 +8,7 @@ enum { TH_MAX_SHIFT = 600 };
 
 typedef struct th_shift th_shift;
 
-/* It ends with free(). */
+/* It ends with th_free(). */
 th_shift *th_shift_create(void);
 /* Takes the next item of each sequence, starting with the first pair that differs. */
 void th_shift_add(th_shift *shift, uint64_t a, uint64_t b);

@@ -6,11 +6,11 @@
 th_state *th_state_create(void) { return th_alloc(1, sizeof(th_state)); }
 
 static void empty_owner(th_owner *owner) {
-    for (size_t i = 0; i < owner->values.entries.count; i++) free((char *)owner->values.entries.items[i].key);
+    for (size_t i = 0; i < owner->values.entries.count; i++) th_free((char *)owner->values.entries.items[i].key);
     for (size_t i = 0; i < owner->rows.entries.count; i++) {
         th_cell_row *row = owner->rows.entries.items[i].value;
-        free(row->runs.items);
-        free(row);
+        th_free(row->runs.items);
+        th_free(row);
     }
     th_table_free(&owner->values);
     th_table_free(&owner->rows);
@@ -21,13 +21,13 @@ void th_state_free(th_state *state) {
     if (!state) return;
     for (size_t i = 0; i < state->owners.entries.count; i++) {
         empty_owner(state->owners.entries.items[i].value);
-        free(state->owners.entries.items[i].value);
+        th_free(state->owners.entries.items[i].value);
     }
     th_table_free(&state->owners);
     th_words_free(&state->words);
-    free(state->change.text.items);
-    free(state->scratch.items);
-    free(state);
+    th_free(state->change.text.items);
+    th_free(state->scratch.items);
+    th_free(state);
 }
 
 static bool starts(const char *text, const char *prefix) { return strncmp(text, prefix, strlen(prefix)) == 0; }
@@ -139,7 +139,7 @@ static void sweep(th_state *state) {
         if (owner->is_alive)
             th_table_add(&living, owner->prefix)->value = owner;
         else
-            free(owner);
+            th_free(owner);
     }
     th_table_free(&state->owners);
     state->owners = living;

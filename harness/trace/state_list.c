@@ -107,6 +107,6 @@ void th_state_list(th_state *state, const char *group, th_state_visitor visit, v
         list.items.count = 0;
         th_arena_free(&list.paths);
     }
-    free(list.items.items);
-    free(owners.items);
+    th_free(list.items.items);
+    th_free(owners.items);
 }

@@ -20,7 +20,7 @@ const char *th_state_stored(th_state *state, const char *path) {
 static const char *sibling(th_state *state, const th_owner *owner, const char *rest) {
     char *path = th_format("%s%s", owner->prefix, rest);
     const char *value = th_state_stored(state, path);
-    free(path);
+    th_free(path);
     return value;
 }
 
@@ -67,7 +67,7 @@ static void compare_path(const comparison *both, const char *path) {
 
 static void compare_made_path(const comparison *both, char *path) {
     compare_path(both, path);
-    free(path);
+    th_free(path);
 }
 
 static void compare_row(const comparison *both, takt_field field, takt_cell from) {

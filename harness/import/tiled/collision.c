@@ -135,7 +135,7 @@ void th_add_tile_caveats(th_tiled *in, th_level_map *map, const th_patch *patche
             TH_PUSH(caveats, (th_tile_caveat){tile, {listed->place, text}});
         }
     }
-    free(uses);
+    th_free(uses);
     map->caveats = th_keep_block(in->importer, caveats.items);
     map->caveat_count = caveats.count;
 }

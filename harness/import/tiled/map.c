@@ -76,7 +76,7 @@ static void read_cells(th_tiled *in, const th_part *layer, th_level_map *map) {
     takt_cell empty = {side_or_one(importer, in->root, "width"), side_or_one(importer, in->root, "height")};
     th_set_cells(importer, map, patches.items, patches.count, empty);
     th_add_tile_caveats(in, map, patches.items, patches.count);
-    free(patches.items);
+    th_free(patches.items);
 }
 
 static void read_tile_layer(th_tiled *in, const th_part *layer, surroundings around) {
@@ -152,7 +152,7 @@ static void finish_tilesets(th_tiled *in) {
 
 static void release(th_tiled *in) {
     th_free_tilesets(in);
-    free(in->listed.items);
+    th_free(in->listed.items);
 }
 
 void th_read_tiled_map(th_importer *importer, const th_part *root, takt_vec position) {

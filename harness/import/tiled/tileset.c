@@ -1,7 +1,7 @@
 /* Reads tilesets: each tile's size, shapes and animation. */
 #include "import/tiled/tiled.h"
 
-#include <stdlib.h>
+#include "base/path.h"
 #include <string.h>
 
 th_projection th_projection_of(bool isometric, takt_vec tile_size) {
@@ -21,9 +21,7 @@ const th_part *th_referred_document(th_tiled *in, const th_part *referrer, const
     const char *path = th_referred_path(importer, referrer, th_member_text(referrer, key));
     const th_part *root = th_table_get(&in->documents, path);
     if (!root) {
-        char *real = realpath(path, NULL);
-        th_entry *entry = th_table_add(&in->documents, th_arena_format(&importer->scratch, "%s", real ? real : path));
-        free(real);
+        th_entry *entry = th_table_add(&in->documents, th_real_path(&importer->scratch, path));
         if (!entry->value) entry->value = (void *)th_read_document(importer, path);
         root = entry->value;
         th_table_add(&in->documents, path)->value = (void *)root;
@@ -196,7 +194,7 @@ void th_free_tilesets(th_tiled *in) {
             th_outline_free(&((th_tile *)tiles->entries.items[k].value)->outline);
         th_table_free(tiles);
     }
-    free(in->tilesets.items);
+    th_free(in->tilesets.items);
     th_table_free(&in->tilesets_by_file);
     th_table_free(&in->documents);
 }

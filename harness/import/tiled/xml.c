@@ -1,7 +1,6 @@
 /* Parses Tiled's XML with expat, into the tree that its JSON gives. Cells are decoded as they stream past. */
 #include "import/encoding.h"
 #include <expat.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { BUFFER_BYTES = 65536, MAX_ATTRIBUTES = 256 };
@@ -117,7 +116,7 @@ static void add_points(parser *in, th_part *list, const char *points) {
         if (*y) *y++ = '\0';
         add_record(in, list, "", NULL, (const char *[]){"x", x, "y", y, NULL});
     }
-    free(text);
+    th_free(text);
 }
 
 /* Saves copying a large layer as it grows. No file holds more cells than bytes, whatever it claims. */
@@ -253,11 +252,19 @@ static void parse(parser *in, FILE *file) {
     }
 }
 
+/* Expat cannot be freed from within a handler, so its memory is the harness's, which needs no cleanup. */
+static void *resize_for_expat(void *block, size_t size) { return th_resize(block, size, 1); }
+static void *alloc_for_expat(size_t size) { return resize_for_expat(NULL, size); }
+
 const th_part *th_read_tiled_xml(th_importer *importer, const char *path) {
     size_t size = 0;
     FILE *file = th_import_open(importer, path, TH_MAX_FILE_BYTES, &size);
     if (!file) return NULL;
-    parser in = {.importer = importer, .path = path, .expat = XML_ParserCreate(NULL), .possible_cells = (int64_t)size};
+    th_cleanup closing;
+    th_on_escape(&closing, th_close_file, file);
+    parser in = {.importer = importer, .path = path, .possible_cells = (int64_t)size};
+    in.expat =
+        XML_ParserCreate_MM(NULL, &(XML_Memory_Handling_Suite){alloc_for_expat, resize_for_expat, th_free}, NULL);
     if (!in.expat) th_out_of_memory();
     XML_SetUserData(in.expat, &in);
     XML_SetElementHandler(in.expat, on_start, on_end);
@@ -265,7 +272,7 @@ const th_part *th_read_tiled_xml(th_importer *importer, const char *path) {
     XML_SetStartDoctypeDeclHandler(in.expat, on_doctype);
     parse(&in, file);
     XML_ParserFree(in.expat);
-    free(in.text.items);
-    (void)fclose(file);
+    th_free(in.text.items);
+    th_clean_up(&closing);
     return th_import_ok(importer) ? in.root : NULL;
 }
