@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char scenario_text[] =
+const char sample_scenario[] =
     "ticks: 70\n"
     "seed: 9\n"
     "world: { gravity: [0, 600] }\n"
@@ -82,7 +82,7 @@ takt_world *load_sample(int32_t *counter) {
     static th_scenario *scenario;
     th_problem problem = {0};
     enter_scratch();
-    write_file("sample.yaml", scenario_text);
+    write_file("sample.yaml", sample_scenario);
     scenario = th_scenario_load("sample.yaml", &(th_scenario_options){.world = sample_def(counter)}, &problem);
     leave_scratch();
     cr_assert_not_null(scenario, "%s", problem.message);

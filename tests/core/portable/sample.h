@@ -11,6 +11,8 @@ typedef struct saved_file {
 
 enum { SAMPLE_TICKS = 70 };
 
+extern const char sample_scenario[];
+
 /* The host counts its ticks in `counter`, which is its state. */
 takt_world_def sample_def(int32_t *counter);
 /* The world is sealed at tick 0, and lasts as long as the test. */
