@@ -15,6 +15,7 @@ jansson              libjansson-dev    jansson-devel   jansson    jansson-dev   
 zlib                 zlib1g-dev        zlib-devel      zlib       zlib-dev       zlib
 libzstd              libzstd-dev       libzstd-devel   zstd       zstd-dev       zstd
 criterion            libcriterion-dev  -               criterion  criterion-dev  criterion
+sdl2                 libsdl2-dev       SDL2-devel      sdl2       sdl2-dev       sdl2
 box2d                libbox2d-dev      Box2D-devel     -          -              -
 chipmunk/chipmunk.h  libchipmunk-dev   chipmunk-devel  chipmunk   -              chipmunk-physics
 gcovr                gcovr             gcovr           gcovr      gcovr          gcovr
