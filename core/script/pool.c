@@ -72,7 +72,9 @@ static takt_status measure(const tk_pool *pool, const takt_expr *args, tk_node *
 }
 
 takt_status tk_pool_make(tk_pool *pool, takt_op op, const takt_expr *args, int32_t count, takt_expr *expr) {
-    if ((unsigned)op >= TAKT_OP_LIMIT || count < 0 || (count > 0 && !args)) return TAKT_ERR_ARGUMENT;
+    /* Taking a refused matrix back would release the cells of another. */
+    if ((unsigned)op >= TAKT_OP_LIMIT || op == TAKT_OP_MATRIX || op == TAKT_OP_LITERAL) return TAKT_ERR_ARGUMENT;
+    if (count < 0 || (count > 0 && !args)) return TAKT_ERR_ARGUMENT;
     if (pool->args.count + (size_t)count > TK_MAX_EXPR_SIZE) return TAKT_ERR_LIMIT;
     size_t nodes = pool->nodes.count;
     tk_node node = leaf(op);

@@ -129,3 +129,16 @@ Test(api_misuse, after_any_failed_step_a_restore_brings_the_run_back) {
         for (int nth = 0; more; nth++) cr_assert_eq(play_sample(search, nth, &more), checksum, "allocation %d", nth);
     }
 }
+
+Test(api_misuse, a_refused_expression_leaves_the_others_whole) {
+    open_sample();
+    takt_expr one = whole_expr(1);
+    saved_file before = export_world(the_world);
+    ASSERT_STATUS(TRY_EXPR(MATRIX, one) ? TAKT_OK : takt_world_status(the_world), TAKT_ERR_ARGUMENT);
+    ASSERT_STATUS(TRY_EXPR(LITERAL, one) ? TAKT_OK : takt_world_status(the_world), TAKT_ERR_ARGUMENT);
+    saved_file after = export_world(the_world);
+    cr_assert(after.size == before.size && memcmp(after.bytes, before.bytes, before.size) == 0);
+    free(before.bytes);
+    free(after.bytes);
+    close_sample();
+}
