@@ -21,11 +21,13 @@ TK_INLINE bool tk_meets(const tk_seeker *seeker, uint32_t layer, uint32_t mask) 
  * The obstacles' contacts have no tile yet. The order depends on the search, so no rule may depend on it. */
 void tk_gather(tk_collision *collision, const tk_seeker *seeker, const tk_box *region);
 
-/* Until a gathering finds something, there is no array to point into. */
+/* Until a gathering finds something, there is no array to point into.
+ * NOLINTBEGIN(bugprone-macro-parentheses): `obstacle` is the name of a variable. */
 #define TK_EACH_NEAR(obstacle, collision)                                                                              \
     for (const tk_obstacle *obstacle = (collision)->near.items,                                                        \
                            *end = obstacle ? obstacle + (collision)->near.count : NULL;                                \
          obstacle != end; obstacle++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Counts cells toward the TAKT_MAX_BODY_CELLS of the body that is moving, and spoils the world past that. A single
  * window is free, so both searches, and the passes that never look further, agree on the count. */
