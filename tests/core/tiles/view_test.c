@@ -132,3 +132,14 @@ Test(view, draws_by_z_and_then_by_age_with_current_poses) {
     cr_assert(all.items[2].pose.y == 3000 && all.items[2].pose.scale == TAKT_ONE);
     cr_assert_eq(value_at("draw_order").items[2].actor.serial, wisp.serial);
 }
+
+Test(view, lists_each_tile_that_moved_once_and_in_order) {
+    view_after(1);
+    ASSERT_OK(takt_map_animate(the_world, ground, GRASS, ripple(LAVA)));
+    ASSERT_OK(takt_map_animate(the_world, ground, WATER, ripple(WALL)));
+    view_after(9);
+    ASSERT_OK(takt_map_animate(the_world, ground, WALL, ripple(GRASS)));
+    takt_map_view view = view_after(1).maps[0];
+    cr_assert_eq(view.animated_count, 3);
+    cr_assert_arr_eq(view.animated, ((int32_t[]){GRASS, WALL, WATER}), 3 * sizeof(int32_t));
+}
