@@ -46,3 +46,10 @@ Test(numbers, the_generator_is_splitmix64_and_keeps_to_its_bound) {
     for (int i = 0; i < 200; i++) seen |= 1U << takt_random_below(&random, 5);
     cr_assert(seen == 31 && takt_random_below(&random, 0) == 0);
 }
+
+/* From the two outputs above: (high × 2^32 + low) × (2^32 - 1) / 2^64 is `high`, or one less where low < high. */
+Test(numbers, a_bounded_draw_uses_all_64_bits) {
+    takt_random random = {0};
+    cr_assert_eq(takt_random_below(&random, UINT32_MAX), 0xe220a839 - 1);
+    cr_assert_eq(takt_random_below(&random, UINT32_MAX), 0x6e789e6a);
+}

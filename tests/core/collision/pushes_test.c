@@ -20,6 +20,24 @@ Test(collision_pushes, each_gives_way_along_the_shallower_axis_in_inverse_propor
     cr_assert(count_events(TAKT_EVENT_CONTACT_ENTER) == 2 && field_of(upper, TAKT_FIELD_GROUNDED));
 }
 
+Test(collision_pushes, a_share_is_rounded_to_the_nearest) {
+    takt_actor light = put_body(NULL, 0, 0, weighing(1)), heavy = put_body(NULL, 9, 0, weighing(2));
+    step_world(1);
+    cr_assert(field_of(light, TAKT_FIELD_X) == -667 && field_of(heavy, TAKT_FIELD_X) == 9333);
+}
+
+/* At 0.05 units a second, it takes two ticks to gather a thousandth. */
+Test(collision_pushes, a_push_clears_the_carry) {
+    takt_body_def creeping = weighing(1);
+    creeping.velocity.x = -50;
+    takt_actor pushed = put_body(NULL, 0, 0, creeping);
+    put_body(NULL, 6, 0, weighing(1));
+    step_world(2);
+    ASSERT_PLACE(pushed, -2, 0);
+    step_world(1);
+    cr_assert_eq(field_of(pushed, TAKT_FIELD_X), -2001);
+}
+
 Test(collision_pushes, what_a_wall_refuses_one_goes_to_the_other) {
     draw_map("#....#\n");
     takt_actor older = put_body(NULL, 17, 0, weighing(1)), beside_older = put_body(NULL, 21, 0, weighing(1));

@@ -95,6 +95,28 @@ Test(collision_query, the_index_of_bodies_follows_every_write) {
     }
 }
 
+/* Each field takes the box of 8 from (0, 0) over its point. Many queries come first, so that bodies are indexed. */
+Test(collision_query, a_query_sees_a_write_to_any_field_that_places_a_body) {
+    static const struct {
+        const char *path;
+        int32_t value, x, y;
+    } writes[] = {{"actors.a.x", 90, 94, 4},      {"actors.a.y", 90, 4, 94},        {"actors.a.width", 99, 94, 4},
+                  {"actors.a.height", 99, 4, 94}, {"actors.a.offset_x", 90, 94, 4}, {"actors.a.offset_y", 90, 4, 94},
+                  {"actors.a.radius", 50, 50, 50}};
+    for (size_t i = 0; i < COUNT_OF(writes); i++) {
+        takt_vec point = takt_vec_units(writes[i].x, writes[i].y);
+        takt_filter filter = takt_default_filter();
+        takt_hits hits;
+        open_world();
+        put_body("a", 0, 0, box_of(TAKT_DYNAMIC, 8, 8));
+        for (int query = 0; query < 20; query++) ASSERT_OK(takt_query_point(the_world, point, &filter, &hits));
+        cr_assert_eq(hits.count, 0);
+        set_whole(writes[i].path, writes[i].value);
+        ASSERT_OK(takt_query_point(the_world, point, &filter, &hits));
+        cr_assert_eq(hits.count, 1, "%s", writes[i].path);
+    }
+}
+
 Test(collision_query, running_out_of_memory_leaves_the_world_as_it_was) {
     takt_status status = TAKT_ERR_MEMORY;
     for (int allowed = 0; status == TAKT_ERR_MEMORY; allowed++) {

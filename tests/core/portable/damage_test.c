@@ -90,6 +90,16 @@ Test(portable_damage, fields_that_contradict_each_other_are_refused) {
     }
 }
 
+Test(portable_damage, a_tile_past_the_sheets_last_frame_is_refused) {
+    enum { FRAMES = 5 };
+    for (int32_t tile = FRAMES - 1; tile <= FRAMES; tile++) {
+        cr_assert(tk_grid_set(&original->state.memory, &original->maps.grids.items[0].cells, 3, 0, tile));
+        saved_file edited = export_world(original);
+        ASSERT_STATUS(import(edited), tile < FRAMES ? TAKT_OK : TAKT_ERR_SNAPSHOT);
+        free(edited.bytes);
+    }
+}
+
 Test(portable_damage, a_host_that_lacks_what_the_file_uses_is_named) {
     int32_t state[2] = {0};
     takt_world_def defs[] = {sample_def(state), sample_def(state), sample_def(state)};

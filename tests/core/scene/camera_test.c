@@ -57,6 +57,14 @@ Test(camera, bounds_hold_the_zoomed_view_and_centre_it_where_smaller) {
     assert_at(-500000, 2000);
 }
 
+Test(camera, the_centre_of_small_bounds_rounds_away_from_zero) {
+    takt_camera_def camera = following(NULL);
+    camera.bounds = (takt_rect){0, -3, 3, 3};
+    ASSERT_OK(takt_camera_set(the_world, &camera));
+    step_world(1);
+    assert_at(2, -2);
+}
+
 Test(camera, a_view_wider_than_the_world_covers_it) {
     takt_camera_def camera = {
         .position = {TAKT_WORLD_LIMIT, -TAKT_WORLD_LIMIT}, .size = {TAKT_WORLD_LIMIT, 0}, .zoom = 1};

@@ -165,12 +165,28 @@ Test(control, a_drop_gets_through_a_sinking_platform) {
     cr_assert(amount_at("actors.hero.y") == 40000 && !amount_at("actors.hero.drop_through"));
 }
 
-Test(control, a_press_during_a_cutscene_is_lost) {
-    platformer(20, 0, 1000);
+static void play_a_short_cutscene(void) {
     const takt_step wait = {.kind = TAKT_STEP_WAIT, .seconds = 50};
     ASSERT_OK(takt_cutscene_define(the_world, "talk", &(takt_cutscene_def){.steps = &wait, .step_count = 1}));
     ASSERT_OK(takt_cutscene_play(the_world, "talk"));
+}
+
+Test(control, a_press_during_a_cutscene_is_lost) {
+    platformer(20, 0, 1000);
+    play_a_short_cutscene();
     HOLD("jump");
     step_world(5);
     cr_assert_eq(amount_at("actors.hero.y"), 8000);
+}
+
+/* The fall ends in its 7th tick, long after the cutscene and well within the buffer's second. */
+Test(control, a_cutscene_drops_a_buffered_press) {
+    platformer(20, 0, 1000);
+    set_amount("actors.hero.y", 4000);
+    step_world(1);
+    HOLD("jump");
+    step_world(1);
+    play_a_short_cutscene();
+    step_world(8);
+    cr_assert(amount_at("actors.hero.grounded") && amount_at("actors.hero.y") == 8000);
 }
