@@ -4,6 +4,7 @@
 
 #include <criterion/criterion.h>
 #include <string.h>
+#include <takt/status.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -12,6 +13,10 @@
     do {                                                                                                               \
         if (!(condition)) cr_assert_fail(__VA_ARGS__);                                                                 \
     } while (0)
+
+void assert_status(takt_status status, takt_status wanted, const char *file, int line);
+#define ASSERT_STATUS(call, wanted) assert_status(call, wanted, __FILE__, __LINE__)
+#define ASSERT_OK(call) ASSERT_STATUS(call, TAKT_OK)
 
 void assert_has(const char *text, const char *part);
 #define assert_lacks(text, part) cr_assert(!strstr(text, part), "'%s' is in:\n%s", part, text)

@@ -14,10 +14,6 @@ void close_world(void) {
     the_world = NULL;
 }
 
-void assert_status(takt_status status, takt_status wanted, const char *file, int line) {
-    if (status != wanted) cr_assert_fail("%s:%d: %s", file, line, takt_status_text(status));
-}
-
 takt_value value_at(const char *path) {
     takt_value value;
     takt_status status = takt_get(the_world, path, &value);

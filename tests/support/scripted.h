@@ -13,10 +13,6 @@ void open_world(void);
 void open_world_with(const takt_world_def *def);
 void close_world(void);
 
-void assert_status(takt_status status, takt_status wanted, const char *file, int line);
-#define ASSERT_STATUS(call, wanted) assert_status(call, wanted, __FILE__, __LINE__)
-#define ASSERT_OK(call) ASSERT_STATUS(call, TAKT_OK)
-
 takt_value value_at(const char *path);
 /* These assert the value's type. */
 int64_t whole_at(const char *path);

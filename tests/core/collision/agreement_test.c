@@ -20,19 +20,19 @@ static const variant variants[] = {
     {"one lane", TAKT_SIMD_SCALAR, .choose_lanes = use_one_lane}};
 
 static void advance(stage *run, uint32_t changes) {
-    MUST(takt_world_step(run->world));
+    ASSERT_OK(takt_world_step(run->world));
     stage_change(run, changes);
-    MUST(takt_world_commit(run->world));
+    ASSERT_OK(takt_world_commit(run->world));
 }
 
 /* Now and then it strays into another future, comes back to a tick that it saved, and plays on from there. */
 static void advance_with_rollback(stage *run, takt_snapshot *snapshot, takt_random *random) {
     int32_t target = takt_world_tick(run->world) + 1;
-    if (target == 1 || takt_random_below(random, 4) == 0) MUST(takt_world_save(run->world, snapshot));
+    if (target == 1 || takt_random_below(random, 4) == 0) ASSERT_OK(takt_world_save(run->world, snapshot));
     if (takt_random_below(random, 8) == 0) {
         for (uint32_t strays = takt_random_below(random, 5); strays > 0; strays--) advance(run, 1);
         if (takt_random_below(random, 2) == 0) stage_change(run, 2);
-        MUST(takt_world_restore(run->world, snapshot));
+        ASSERT_OK(takt_world_restore(run->world, snapshot));
     }
     while (takt_world_tick(run->world) < target) advance(run, 0);
 }
@@ -55,8 +55,8 @@ static void compare(stage *reference, stage *other, const char *name) {
     takt_hash hashes[2];
     uint64_t checksums[2];
     for (int i = 0; i < 2; i++) {
-        MUST(takt_world_hash((i ? other : reference)->world, &hashes[i]));
-        MUST(takt_world_checksum((i ? other : reference)->world, &checksums[i]));
+        ASSERT_OK(takt_world_hash((i ? other : reference)->world, &hashes[i]));
+        ASSERT_OK(takt_world_checksum((i ? other : reference)->world, &checksums[i]));
     }
     if (hashes[0].all != hashes[1].all || checksums[0] != checksums[1]) name_first_difference(reference, other, name);
 }
@@ -68,9 +68,9 @@ static void run_side_by_side(uint32_t seed, unsigned features, int ticks) {
     for (size_t i = 0; i < COUNT_OF(variants); i++) {
         runs[i] = stage_open(seed, features, variants[i].simd, variants[i].search);
         if (variants[i].choose_lanes) variants[i].choose_lanes(runs[i]->world);
-        MUST(takt_world_want_stays(runs[i]->world, variants[i].stays));
-        MUST(takt_world_commit(runs[i]->world));
-        MUST(takt_snapshot_create(runs[i]->world, &snapshots[i]));
+        ASSERT_OK(takt_world_want_stays(runs[i]->world, variants[i].stays));
+        ASSERT_OK(takt_world_commit(runs[i]->world));
+        ASSERT_OK(takt_snapshot_create(runs[i]->world, &snapshots[i]));
     }
     while (ticks-- > 0) {
         advance(reference, 0);

@@ -45,7 +45,7 @@ Test(collision_circles, the_corners_of_its_box_touch_nothing) {
     takt_actor ball = put_body("ball", 14, 15, circle_of(5));
     step_world(1);
     cr_assert_eq(field_of(ball, TAKT_FIELD_CONTACTS), 0);
-    MUST(takt_add(the_world, takt_actor_path(ball, TAKT_FIELD_X), -1));
+    ASSERT_OK(takt_add(the_world, takt_actor_path(ball, TAKT_FIELD_X), -1));
     step_world(1);
     cr_assert_eq(count_events(TAKT_EVENT_TILE_ENTER), 1);
 }

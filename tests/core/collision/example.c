@@ -23,7 +23,7 @@ takt_body_def circle_of(int32_t radius) {
 
 takt_actor put_body(const char *name, int32_t x, int32_t y, takt_body_def body) {
     takt_actor actor = takt_actor_create(the_world, name, takt_vec_units(x, y));
-    MUST(takt_body_attach(the_world, actor, &body));
+    ASSERT_OK(takt_body_attach(the_world, actor, &body));
     return actor;
 }
 
@@ -35,7 +35,7 @@ takt_shapes polygon_of(const int32_t *numbers, size_t count) {
 
 void give_shapes(takt_map map, int32_t tile, takt_response response, takt_shapes shapes) {
     takt_policy_def policy = {response, response == TAKT_TRIGGER ? 2 : 1, UINT32_MAX, shapes};
-    MUST(takt_map_set_policy(the_world, map, tile, &policy));
+    ASSERT_OK(takt_map_set_policy(the_world, map, tile, &policy));
 }
 
 takt_map draw_map(const char *rows) {
@@ -45,7 +45,8 @@ takt_map draw_map(const char *rows) {
     takt_map map = add_map("m", line - 1, (int32_t)strlen(rows) / line);
     for (int32_t i = 0; rows[i]; i++) {
         const char *letter = strchr(letters, rows[i]);
-        if (letter) MUST(takt_map_set(the_world, map, (takt_cell){i % line, i / line}, contents[letter - letters]));
+        if (letter)
+            ASSERT_OK(takt_map_set(the_world, map, (takt_cell){i % line, i / line}, contents[letter - letters]));
     }
     give_shapes(map, 0, TAKT_SOLID, 0);
     give_shapes(map, 1, TAKT_SOLID, POLYGON(0, 16, 16, 0, 16, 16));

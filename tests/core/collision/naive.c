@@ -281,7 +281,7 @@ static void report(naive_body *body, naive_events found, naive_events *events) {
 static void read_body(naive_body *body, stage *source, takt_actor actor) {
     takt_vec position;
     if (takt_body_get(source->world, actor, &body->def) != TAKT_OK) return;
-    MUST(takt_actor_position(source->world, actor, &position));
+    ASSERT_OK(takt_actor_position(source->world, actor, &position));
     body->actor = actor;
     body->drop_through = number_at(source->world, takt_actor_path(actor, TAKT_FIELD_DROP_THROUGH));
     for (int axis = X; axis <= Y; axis++) {

@@ -19,7 +19,7 @@ map_list list_maps(takt_world *world) {
             continue;
         map_place *place = &maps.items[maps.count++];
         takt_value outside;
-        MUST(takt_read(world, takt_map_path(map, TAKT_FIELD_MAP_OUTSIDE), &outside));
+        ASSERT_OK(takt_read(world, takt_map_path(map, TAKT_FIELD_MAP_OUTSIDE), &outside));
         place->map = map;
         place->outside = strcmp(takt_name_text(world, outside.id), "solid") == 0;
         for (int axis = 0; axis < 2; axis++) {
@@ -47,9 +47,9 @@ static void add_cell(takt_world *world, const map_place *place, takt_cell cell, 
     takt_policy policy;
     int32_t content = TAKT_NO_TILE;
     if (takt_map_get(world, place->map, cell, &content) == TAKT_OK) {
-        MUST(takt_map_policy_at(world, place->map, cell, &policy));
+        ASSERT_OK(takt_map_policy_at(world, place->map, cell, &policy));
         if (!policy) return;
-        MUST(takt_policy_get(world, policy, &def));
+        ASSERT_OK(takt_policy_get(world, policy, &def));
     }
     int64_t x = place->position[0] + cell.x * place->cell[0], y = place->position[1] + cell.y * place->cell[1];
     takt_hit hit = {.map = place->map,
@@ -98,7 +98,7 @@ void list_bodies(takt_world *world, thing_list *things) {
         takt_body_def def;
         takt_vec at;
         if (takt_body_get(world, actor, &def) != TAKT_OK || def.response == TAKT_RESPONSE_NONE) continue;
-        MUST(takt_actor_position(world, actor, &at));
+        ASSERT_OK(takt_actor_position(world, actor, &at));
         int64_t x = (int64_t)at.x + def.offset.x, y = (int64_t)at.y + def.offset.y;
         takt_hit hit = {.actor = actor, .tile = TAKT_NO_TILE, .response = def.response};
         add_thing(
@@ -137,7 +137,7 @@ outline outline_of(const takt_world *world, const thing *source, int index) {
     takt_shape shape = {.box = {0, 0, (takt_num)(source->box.high[0] - source->box.low[0]),
                                 (takt_num)(source->box.high[1] - source->box.low[1])}};
     if (source->shapes) {
-        MUST(takt_shapes_get(world, source->shapes, index, &shape));
+        ASSERT_OK(takt_shapes_get(world, source->shapes, index, &shape));
     } else if (source->radius) {
         made.radius = source->radius;
         add_point(&made, source, (takt_vec){source->radius, source->radius});

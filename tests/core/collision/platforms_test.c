@@ -39,7 +39,7 @@ Test(collision_platforms, a_rider_keeps_one_contact_however_fast_it_sinks_or_ris
     step_world(1);
     cr_assert_eq(count_events(TAKT_EVENT_CONTACT_ENTER), 1);
     for (int32_t tick = 1; tick <= 8; tick++) {
-        MUST(takt_body_set_velocity(the_world, deck, takt_vec_units(600, tick % 2 ? 6000 : -6000)));
+        ASSERT_OK(takt_body_set_velocity(the_world, deck, takt_vec_units(600, tick % 2 ? 6000 : -6000)));
         step_world(1);
         ASSERT_PLACE(rider, 4 + 10 * tick, tick % 2 ? 100 : 0);
         cr_assert(field_of(rider, TAKT_FIELD_GROUNDED) && takt_world_tick_events(the_world).count == 0);
@@ -78,7 +78,7 @@ Test(collision_platforms, a_crushed_body_is_stuck_until_the_platform_stops) {
         ASSERT_PLACE(victim, 40, 0);
         cr_assert(field_of(victim, TAKT_FIELD_STUCK));
     }
-    MUST(takt_body_set_velocity(the_world, ram, (takt_vec){0, 0}));
+    ASSERT_OK(takt_body_set_velocity(the_world, ram, (takt_vec){0, 0}));
     step_world(1);
     ASSERT_PLACE(victim, 40, -8);
     cr_assert_not(field_of(victim, TAKT_FIELD_STUCK));
@@ -88,7 +88,7 @@ Test(collision_platforms, a_one_way_lift_takes_what_its_top_passes) {
     put_body("lift", 0, 40, platform(TAKT_ONE_WAY, 0, -1200));
     takt_actor above = put_body("above", 0, 20, crate()), within = put_body("within", 10, 33, crate());
     takt_actor dropping = put_body("dropping", 20, 20, crate());
-    MUST(takt_set(the_world, "actors.dropping.drop_through", takt_bool(true)));
+    ASSERT_OK(takt_set(the_world, "actors.dropping.drop_through", takt_bool(true)));
     step_world(2);
     ASSERT_PLACE(above, 0, -8);
     ASSERT_PLACE(within, 10, 33);

@@ -61,9 +61,9 @@ static void try_overlaps(stage *run) {
     takt_vec at = stage_point(run);
     takt_num width = stage_between(run, 1, 24) * run->cell.x / 2, height = stage_between(run, 1, 40000);
     takt_hits hits;
-    MUST(takt_query_box(run->world, (takt_rect){at.x, at.y, width, height}, &filter, &hits));
+    ASSERT_OK(takt_query_box(run->world, (takt_rect){at.x, at.y, width, height}, &filter, &hits));
     check_overlaps(run, (area){{at.x, at.y}, {(int64_t)at.x + width, (int64_t)at.y + height}}, &filter, hits);
-    MUST(takt_query_point(run->world, at, &filter, &hits));
+    ASSERT_OK(takt_query_point(run->world, at, &filter, &hits));
     check_overlaps(run, (area){{at.x, at.y}, {at.x + 1, at.y + 1}}, &filter, hits);
 }
 
@@ -151,10 +151,10 @@ static void try_ray(stage *run) {
                 {from.x < to.x ? to.x : from.x, from.y < to.y ? to.y : from.y}};
     takt_hits hits;
     if (ray.length == 0) return;
-    MUST(takt_raycast(run->world, from, to, &filter, &hits));
+    ASSERT_OK(takt_raycast(run->world, from, to, &filter, &hits));
     takt_hit nearest = hits.count ? hits.items[0] : (takt_hit){0};
     size_t count = hits.count;
-    MUST(takt_raycast_all(run->world, from, to, &filter, &hits));
+    ASSERT_OK(takt_raycast_all(run->world, from, to, &filter, &hits));
     CHECK(count == (hits.count > 0) && (!count || memcmp(&nearest, hits.items, sizeof nearest) == 0),
           "seed %u: the nearest hit is not the first of all", run->seed);
     thing_list things = candidates(run, box, &filter);
@@ -168,24 +168,24 @@ static void run_with_queries(uint32_t seed, unsigned features, void (*try_query)
     stage *unwatched = stage_open(seed, features, TAKT_SIMD_AVX512, TAKT_SEARCH_CELLS);
     takt_snapshot *snapshot;
     uint64_t checksums[2];
-    MUST(takt_snapshot_create(run->world, &snapshot));
+    ASSERT_OK(takt_snapshot_create(run->world, &snapshot));
     for (int tick = 0; tick < 6; tick++) {
         stage_change(unwatched, 0);
         stage_change(run, 0);
         for (int i = 0; i < QUERIES_A_TICK; i++) try_query(run);
         for (int i = 0; i < 2; i++) {
-            MUST(takt_world_step((i ? unwatched : run)->world));
-            MUST(takt_world_commit((i ? unwatched : run)->world));
+            ASSERT_OK(takt_world_step((i ? unwatched : run)->world));
+            ASSERT_OK(takt_world_commit((i ? unwatched : run)->world));
         }
         if (tick % 3 == 2) {
-            MUST(takt_world_save(run->world, snapshot));
+            ASSERT_OK(takt_world_save(run->world, snapshot));
             stage_change(run, 1);
-            MUST(takt_world_step(run->world));
+            ASSERT_OK(takt_world_step(run->world));
             for (int i = 0; i < QUERIES_A_TICK; i++) try_query(run);
-            MUST(takt_world_restore(run->world, snapshot));
+            ASSERT_OK(takt_world_restore(run->world, snapshot));
         }
         try_query(run);
-        for (int i = 0; i < 2; i++) MUST(takt_world_checksum((i ? unwatched : run)->world, &checksums[i]));
+        for (int i = 0; i < 2; i++) ASSERT_OK(takt_world_checksum((i ? unwatched : run)->world, &checksums[i]));
         CHECK(checksums[0] == checksums[1], "seed %u, tick %d: looking changed the run", seed, tick);
     }
     stage_close(run);

@@ -7,7 +7,7 @@ TestSuite(collision_query, .init = open_world, .fini = close_world);
 
 static takt_hits ray(int32_t x, int32_t y, int32_t to_x, int32_t to_y) {
     takt_hits hits;
-    MUST(takt_raycast(the_world, takt_vec_units(x, y), takt_vec_units(to_x, to_y), NULL, &hits));
+    ASSERT_OK(takt_raycast(the_world, takt_vec_units(x, y), takt_vec_units(to_x, to_y), NULL, &hits));
     return hits;
 }
 
@@ -52,7 +52,7 @@ Test(collision_query, rays_stay_exact_across_the_whole_world) {
     wedge.shapes = POLYGON(-500000, 500000, 500000, -500000, 500000, 500000);
     takt_actor actor = put_body("wedge", 0, 0, wedge);
     cr_assert(is_hit(ray(-600000, -800000, 750000, 1000000), 0, 0, (takt_vec){-707, -707}, 1000000));
-    MUST(takt_actor_destroy(the_world, actor));
+    ASSERT_OK(takt_actor_destroy(the_world, actor));
     put_body("planet", -500000, -500000, circle_of(500000));
     cr_assert(is_hit(ray(-750000, -1000000, 750000, 1000000), -300000, -400000, (takt_vec){-600, -800}, 750000));
     cr_assert(is_hit(ray(-1000000, -500000, 1000000, -500000), 0, -500000, up, 1000000));
@@ -65,12 +65,12 @@ Test(collision_query, a_filter_chooses_layers_and_triggers_and_ignores_one_actor
     draw_map(".~-#\n");
     takt_filter filter = {UINT32_MAX, true, put_body("eye", 0, 0, box_of(TAKT_DYNAMIC, 8, 8))};
     takt_hits hits;
-    MUST(takt_raycast_all(the_world, takt_vec_units(4, 4), takt_vec_units(90, 4), NULL, &hits));
+    ASSERT_OK(takt_raycast_all(the_world, takt_vec_units(4, 4), takt_vec_units(90, 4), NULL, &hits));
     cr_assert(hits.count == 3 && hits.items[0].actor.serial && hits.items[1].response == TAKT_ONE_WAY);
-    MUST(takt_raycast_all(the_world, takt_vec_units(4, 4), takt_vec_units(90, 4), &filter, &hits));
+    ASSERT_OK(takt_raycast_all(the_world, takt_vec_units(4, 4), takt_vec_units(90, 4), &filter, &hits));
     cr_assert(hits.count == 3 && hits.items[0].response == TAKT_TRIGGER && hits.items[2].distance == 44000);
     filter.mask = 2;
-    MUST(takt_query_box(the_world, (takt_rect){0, 0, 64000, 16000}, &filter, &hits));
+    ASSERT_OK(takt_query_box(the_world, (takt_rect){0, 0, 64000, 16000}, &filter, &hits));
     cr_assert(hits.count == 1 && hits.items->cell.x == 1);
 }
 
@@ -89,7 +89,7 @@ Test(collision_query, the_index_of_bodies_follows_every_write) {
     takt_actor last = {0};
     for (int32_t i = 0; i < 3000; i++) last = put_body(NULL, 20 * i, 0, box_of(TAKT_DYNAMIC, 8, 8));
     for (int32_t i = 0; i < 40; i++) {
-        MUST(takt_actor_set_position(the_world, last, takt_vec_units(4, 100 + i)));
+        ASSERT_OK(takt_actor_set_position(the_world, last, takt_vec_units(4, 100 + i)));
         cr_assert(is_hit(ray(6, 50, 6, 500), 6, 100 + i, up, 50 + i) && is_hit(ray(26, -9, 26, 9), 26, 0, up, 9));
         cr_assert_eq(ray(20 * 2999, -9, 20 * 2999, 9).count, 0);
     }
@@ -132,8 +132,8 @@ Test(collision_query, running_out_of_memory_leaves_the_world_as_it_was) {
         rest.allocations = allowed;
         status = takt_raycast_all(the_world, takt_vec_units(0, 4), takt_vec_units(200, 4), NULL, &hits);
         rest.allocations = -1;
-        MUST(takt_world_checksum(the_world, &after));
-        MUST(takt_raycast_all(the_world, takt_vec_units(0, 4), takt_vec_units(200, 4), NULL, &hits));
+        ASSERT_OK(takt_world_checksum(the_world, &after));
+        ASSERT_OK(takt_raycast_all(the_world, takt_vec_units(0, 4), takt_vec_units(200, 4), NULL, &hits));
         cr_assert(after == checksum && hits.count == 5, "with %d allocations", allowed);
     }
     ASSERT_OK(status);

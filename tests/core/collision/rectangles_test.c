@@ -12,13 +12,13 @@ static void open_indexed_world(void) {
     takt_body_def body = takt_default_body();
     def.tile_search = TAKT_SEARCH_RECTANGLES;
     def.simd = TAKT_SIMD_REFERENCE;
-    MUST(takt_world_create(&def, &world));
+    ASSERT_OK(takt_world_create(&def, &world));
     cells.cells = (takt_matrix){40, 20, .fill = 2};
     map = takt_map_create(world, "m", &cells);
-    MUST(takt_map_set_policy(world, map, 2, &trigger));
+    ASSERT_OK(takt_map_set_policy(world, map, 2, &trigger));
     for (int32_t x = 100; x <= 400; x += 300)
-        MUST(takt_body_attach(world, takt_actor_create(world, NULL, takt_vec_units(x, 100)), &body));
-    MUST(takt_world_step(world));
+        ASSERT_OK(takt_body_attach(world, takt_actor_create(world, NULL, takt_vec_units(x, 100)), &body));
+    ASSERT_OK(takt_world_step(world));
 }
 
 static void close_indexed_world(void) { takt_world_destroy(world); }
@@ -36,32 +36,32 @@ static void expect_index(int64_t chunks, int64_t regions, int64_t cells, int64_t
 
 Test(collision_rectangles, a_cell_drops_its_chunk_alone) {
     expect_index(2, 2, 512, 2);
-    MUST(takt_map_set(world, map, (takt_cell){35, 5}, TAKT_NO_TILE));
+    ASSERT_OK(takt_map_set(world, map, (takt_cell){35, 5}, TAKT_NO_TILE));
     expect_index(2, 2, 512, 2);
-    MUST(takt_map_set(world, map, (takt_cell){5, 5}, TAKT_NO_TILE));
+    ASSERT_OK(takt_map_set(world, map, (takt_cell){5, 5}, TAKT_NO_TILE));
     expect_index(1, 1, 256, 2);
-    MUST(takt_world_step(world));
+    ASSERT_OK(takt_world_step(world));
     expect_index(2, 5, 511, 3);
 }
 
 Test(collision_rectangles, a_policy_drops_the_chunks_that_hold_its_tile_and_a_fill_all) {
     takt_policy_def solid = takt_default_policy();
-    MUST(takt_map_set(world, map, (takt_cell){16, 0}, 3));
-    MUST(takt_world_step(world));
+    ASSERT_OK(takt_map_set(world, map, (takt_cell){16, 0}, 3));
+    ASSERT_OK(takt_world_step(world));
     expect_index(2, 3, 511, 3);
-    MUST(takt_map_set_policy(world, map, 3, &solid));
+    ASSERT_OK(takt_map_set_policy(world, map, 3, &solid));
     expect_index(1, 1, 256, 3);
-    MUST(takt_world_step(world));
+    ASSERT_OK(takt_world_step(world));
     expect_index(2, 4, 512, 4);
-    MUST(takt_map_fill(world, map, 2));
+    ASSERT_OK(takt_map_fill(world, map, 2));
     expect_index(0, 0, 0, 4);
 }
 
 Test(collision_rectangles, moving_a_map_keeps_its_chunks_and_ending_it_drops_them) {
-    MUST(takt_add(world, takt_map_path(map, TAKT_FIELD_MAP_X), 1));
-    MUST(takt_world_step(world));
+    ASSERT_OK(takt_add(world, takt_map_path(map, TAKT_FIELD_MAP_X), 1));
+    ASSERT_OK(takt_world_step(world));
     expect_index(2, 2, 512, 2);
-    MUST(takt_map_destroy(world, map));
+    ASSERT_OK(takt_map_destroy(world, map));
     expect_index(0, 0, 0, 2);
 }
 
@@ -86,9 +86,9 @@ Test(collision_rectangles, regions_grow_downward_only_under_the_same_run) {
     def.cells = (takt_matrix){4, 3, .tiles = tiles};
     def.first_cell = (takt_cell){-2, 7};
     takt_map small = takt_map_create(world, "small", &def);
-    MUST(takt_map_set_policy(world, small, TAKT_ALL_TILES, &solid));
-    MUST(takt_map_set_policy(world, small, 2, &trigger));
-    MUST(takt_map_regions(world, small, keep_region, &found));
+    ASSERT_OK(takt_map_set_policy(world, small, TAKT_ALL_TILES, &solid));
+    ASSERT_OK(takt_map_set_policy(world, small, 2, &trigger));
+    ASSERT_OK(takt_map_regions(world, small, keep_region, &found));
     cr_assert_eq(found.count, COUNT_OF(expected));
     for (size_t i = 0; i < found.count; i++) {
         const takt_region *one = &found.items[i];
@@ -100,7 +100,7 @@ Test(collision_rectangles, regions_grow_downward_only_under_the_same_run) {
 
 Test(collision_rectangles, regions_end_at_chunks_and_leave_the_index_alone) {
     region_list found = {.count = 0};
-    MUST(takt_map_regions(world, map, keep_region, &found));
+    ASSERT_OK(takt_map_regions(world, map, keep_region, &found));
     cr_assert_eq(found.count, 6);
     cr_assert(found.items[5].first.x == 32 && found.items[5].columns == 8 && found.items[5].rows == 4);
     expect_index(2, 2, 512, 2);

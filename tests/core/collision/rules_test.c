@@ -55,11 +55,11 @@ Test(collision_rules, the_core_agrees_with_the_naive_rules) {
     for (uint32_t seed = first_stage_seed(); seed < end_stage_seed(60); seed++) {
         stage *run = stage_open(seed, seed % 5 ? 0 : STAGE_STEERING, (takt_simd)(seed % 4),
                                 seed % 7 ? TAKT_SEARCH_CELLS : TAKT_SEARCH_RECTANGLES);
-        MUST(takt_world_want_stays(run->world, seed % 3));
+        ASSERT_OK(takt_world_want_stays(run->world, seed % 3));
         for (int tick = 0; tick < TICKS; tick++) {
             stage_change(run, 0);
             naive_step(&model, run);
-            MUST(takt_world_step(run->world));
+            ASSERT_OK(takt_world_step(run->world));
             for (int i = 0; i < NAIVE_MOST_BIRTHS; i++)
                 if (model.bodies[i].def.kind == TAKT_DYNAMIC) compare_body(run->world, &model.bodies[i], seed);
             compare_events(run->world, &model.events, seed % 3, seed);
@@ -97,7 +97,7 @@ static void enter_in_ledger(ledger *open, const takt_event *event, int32_t tick,
 }
 
 static void step_with_ledger(stage *run, ledger *open) {
-    MUST(takt_world_step(run->world));
+    ASSERT_OK(takt_world_step(run->world));
     takt_events events = takt_world_tick_events(run->world);
     for (size_t i = 0; i < events.count; i++)
         if (events.items[i].kind <= TAKT_EVENT_CONTACT_EXIT)
@@ -108,13 +108,13 @@ Test(collision_rules, every_enter_has_one_exit_and_a_stay_in_each_tick_between) 
     static ledger open;
     for (uint32_t seed = first_stage_seed(); seed < end_stage_seed(64); seed++) {
         stage *run = stage_open(seed, seed & STAGE_ANY_MIX, TAKT_SIMD_AVX512, TAKT_SEARCH_CELLS);
-        MUST(takt_world_want_stays(run->world, true));
+        ASSERT_OK(takt_world_want_stays(run->world, true));
         for (int tick = 0; tick < TICKS; tick++) {
             stage_change(run, 0);
             step_with_ledger(run, &open);
         }
         for (takt_actor actor = {0}; (actor = takt_actor_next(run->world, actor)).serial;)
-            MUST(takt_actor_destroy(run->world, actor));
+            ASSERT_OK(takt_actor_destroy(run->world, actor));
         step_with_ledger(run, &open);
         CHECK(open.count == 0, "seed %u: %zu contacts never ended", seed, open.count);
         stage_close(run);
@@ -138,7 +138,7 @@ static bool overlap_at(const thing *const before[2], const thing *const after[2]
 
 static bool are_a_pair(takt_world *world, takt_actor older, takt_actor younger) {
     takt_events contacts;
-    MUST(takt_body_contacts(world, older, &contacts));
+    ASSERT_OK(takt_body_contacts(world, older, &contacts));
     for (size_t i = 0; i < contacts.count; i++)
         if (!is_of_tiles(&contacts.items[i]) && contacts.items[i].other.serial == younger.serial) return true;
     return false;
@@ -162,7 +162,7 @@ Test(collision_rules, boxes_that_overlap_on_the_way_or_at_the_end_are_a_pair_if_
             thing_list before = {0}, after = {0};
             stage_change(run, 0);
             list_bodies(run->world, &before);
-            MUST(takt_world_step(run->world));
+            ASSERT_OK(takt_world_step(run->world));
             list_bodies(run->world, &after);
             for (size_t i = 0; i < after.count; i++)
                 for (size_t j = i + 1; j < after.count; j++)
@@ -192,7 +192,7 @@ static void check_is_free(stage *run, const map_list *maps, const thing_list *bo
     takt_world *world = run->world;
     takt_body_def def;
     thing_list cells = {0};
-    MUST(takt_body_get(world, body->hit.actor, &def));
+    ASSERT_OK(takt_body_get(world, body->hit.actor, &def));
     list_cells(world, maps, body->box, SHAPES_REACH, &cells);
     for (size_t i = 0; i < cells.count + bodies->count; i++) {
         const thing *other = i < cells.count ? &cells.items[i] : &bodies->items[i - cells.count];
@@ -211,7 +211,7 @@ Test(collision_rules, no_body_ends_inside_a_solid_unless_it_is_stuck) {
         for (int tick = 0; tick < TICKS / 2; tick++) {
             thing_list bodies = {0};
             stage_change(run, 0);
-            MUST(takt_world_step(run->world));
+            ASSERT_OK(takt_world_step(run->world));
             map_list maps = list_maps(run->world);
             list_bodies(run->world, &bodies);
             for (size_t i = 0; i < bodies.count; i++)

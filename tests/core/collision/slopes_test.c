@@ -45,10 +45,10 @@ Test(collision_slopes, flips_turn_a_shape_with_the_diagonal_first) {
     takt_map map = draw_map("/\n");
     give_shapes(map, 1, TAKT_SOLID, POLYGON(0, 12, 8, 12, 8, 16, 0, 16));
     for (int32_t flips = 0; flips < 8; flips++) {
-        MUST(takt_map_set(the_world, map, (takt_cell){0, 0}, 1 | flips << TAKT_FLIP_SHIFT));
+        ASSERT_OK(takt_map_set(the_world, map, (takt_cell){0, 0}, 1 | flips << TAKT_FLIP_SHIFT));
         for (int32_t i = 0; i < 8; i++) {
             takt_hits hits;
-            MUST(takt_query_point(the_world, takt_vec_units(corners[i][0], corners[i][1]), NULL, &hits));
+            ASSERT_OK(takt_query_point(the_world, takt_vec_units(corners[i][0], corners[i][1]), NULL, &hits));
             cr_assert_eq(hits.count, i == flips, "flips %d, point %d", flips, i);
         }
     }
@@ -60,7 +60,7 @@ Test(collision_slopes, a_body_settles_in_a_concave_shape_and_walks_out_of_it) {
     step_world(30);
     ASSERT_PLACE(walker, 4, -4);
     cr_assert_eq(field_of(walker, TAKT_FIELD_CONTACTS), 1000);
-    MUST(takt_body_set_velocity(the_world, walker, takt_vec_units(180, 0)));
+    ASSERT_OK(takt_body_set_velocity(the_world, walker, takt_vec_units(180, 0)));
     walk_grounded(walker, 6);
     ASSERT_PLACE(walker, 22, -8);
 }
@@ -69,7 +69,7 @@ Test(collision_slopes, a_one_way_slope_is_climbed_from_its_foot_and_passed_from_
     give_shapes(draw_map("../-....\n########\n"), 1, TAKT_ONE_WAY, POLYGON(0, 16, 16, 0, 16, 16));
     takt_actor climber = put_walker(0, 8, 120, 1000), passer = put_walker(64, 8, -120, 1000);
     takt_actor jumper = put_walker(36, 8, 0, 1000);
-    MUST(takt_body_set_velocity(the_world, jumper, takt_vec_units(0, -150)));
+    ASSERT_OK(takt_body_set_velocity(the_world, jumper, takt_vec_units(0, -150)));
     walk_grounded(climber, 28);
     ASSERT_PLACE(climber, 56, -8);
     ASSERT_PLACE(passer, 8, 8);
@@ -87,7 +87,7 @@ Test(collision_slopes, a_ceiling_stops_a_climb_where_the_body_just_fits) {
 Test(collision_slopes, a_slanted_ceiling_blocks_a_walk_and_a_jump) {
     draw_map("..F#\n####\n");
     takt_actor walker = put_walker(0, 8, 180, 1000), jumper = put_walker(28, 8, 0, 1000);
-    MUST(takt_body_set_velocity(the_world, jumper, takt_vec_units(0, -600)));
+    ASSERT_OK(takt_body_set_velocity(the_world, jumper, takt_vec_units(0, -600)));
     step_world(1);
     ASSERT_PLACE(jumper, 28, 4);
     walk_grounded(walker, 20);
@@ -123,7 +123,7 @@ Test(collision_slopes, standing_does_not_creep_and_raises_nothing) {
 Test(collision_slopes, a_jump_leaves_a_slope_and_a_step_down_is_a_fall) {
     draw_map("\\..#.\n#####\n");
     takt_actor jumper = put_walker(4, -4, 60, 1000), stepper = put_walker(63, -8, 120, 100000);
-    MUST(takt_body_set_velocity(the_world, jumper, takt_vec_units(60, -70)));
+    ASSERT_OK(takt_body_set_velocity(the_world, jumper, takt_vec_units(60, -70)));
     step_world(1);
     ASSERT_PLACE(jumper, 5, -5);
     cr_assert(!field_of(jumper, TAKT_FIELD_GROUNDED) && !field_of(stepper, TAKT_FIELD_GROUNDED));

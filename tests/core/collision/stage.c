@@ -7,10 +7,6 @@
 
 enum { TILES = 5, MOST_SIDE = 150, CROWD = 2200 };
 
-void must_succeed(takt_status status, const char *call) {
-    CHECK(status == TAKT_OK, "%s: %s", call, takt_status_text(status));
-}
-
 static uint32_t setting(const char *name, uint32_t usual) {
     const char *text = getenv(name);
     return text ? (uint32_t)strtoul(text, NULL, 10) : usual;
@@ -21,7 +17,7 @@ uint32_t end_stage_seed(uint32_t usual) { return first_stage_seed() + setting("T
 
 int64_t number_at(takt_world *world, takt_path path) {
     takt_value value;
-    MUST(takt_read(world, path, &value));
+    ASSERT_OK(takt_read(world, path, &value));
     return value.number;
 }
 
@@ -125,10 +121,10 @@ static void draw_tiles(stage *self, int32_t *tiles, int32_t width, int32_t heigh
 
 static void give_policies(stage *self, takt_map map) {
     takt_policy_def policy = one_in(self, 4) ? some_policy(self) : takt_default_policy();
-    if (self->plain || one_in(self, 2)) MUST(takt_map_set_policy(self->world, map, TAKT_ALL_TILES, &policy));
+    if (self->plain || one_in(self, 2)) ASSERT_OK(takt_map_set_policy(self->world, map, TAKT_ALL_TILES, &policy));
     for (int32_t tile = 0; !self->plain && tile < TILES - 1; tile++) {
         policy = some_policy(self);
-        MUST(takt_map_set_policy(self->world, map, tile, &policy));
+        ASSERT_OK(takt_map_set_policy(self->world, map, tile, &policy));
     }
 }
 
@@ -188,7 +184,7 @@ static void attach_body(stage *self, takt_actor actor) {
     body.max_slope = ONE_OF(self, 1000, 1000, 0, 500, 3000);
     if (self->features & STAGE_CIRCLES && one_in(self, 2)) body.radius = body.size.x / 2;
     if (self->features & STAGE_FIXTURES && one_in(self, 3)) make_fixture(self, &body);
-    MUST(takt_body_attach(self->world, actor, &body));
+    ASSERT_OK(takt_body_attach(self->world, actor, &body));
     self->attached[actor.slot] = true;
 }
 
@@ -209,11 +205,11 @@ static takt_actor some_actor(stage *self) {
 }
 
 static void write_number(stage *self, takt_path path, int64_t number) {
-    MUST(takt_write(self->world, path, takt_number(number)));
+    ASSERT_OK(takt_write(self->world, path, takt_number(number)));
 }
 
 static void toggle(stage *self, takt_path path) {
-    MUST(takt_write(self->world, path, takt_bool(!number_at(self->world, path))));
+    ASSERT_OK(takt_write(self->world, path, takt_bool(!number_at(self->world, path))));
 }
 
 /* Mostly beside a body, where it matters. */
@@ -226,9 +222,9 @@ static void edit_cell(stage *self, takt_map map) {
     if (takt_map_cell_at(self->world, map, point, &cell) != TAKT_OK) return;
     takt_policy_def policy = some_policy(self);
     if (self->plain || !one_in(self, 3))
-        MUST(takt_map_set(self->world, map, cell, one_in(self, 2) ? TAKT_NO_TILE : some_tile(self)));
+        ASSERT_OK(takt_map_set(self->world, map, cell, one_in(self, 2) ? TAKT_NO_TILE : some_tile(self)));
     else
-        MUST(takt_map_set_override(self->world, map, cell, one_in(self, 3) ? NULL : &policy));
+        ASSERT_OK(takt_map_set_override(self->world, map, cell, one_in(self, 3) ? NULL : &policy));
 }
 
 static void change_map(stage *self, takt_map map) {
@@ -237,15 +233,15 @@ static void change_map(stage *self, takt_map map) {
     case 0: toggle(self, takt_map_path(map, TAKT_FIELD_MAP_ENABLED)); break;
     case 1: toggle(self, takt_map_path(map, TAKT_FIELD_MAP_COLLISION_ENABLED)); break;
     case 2: toggle(self, takt_map_path(map, TAKT_FIELD_MAP_VISIBLE)); break;
-    case 3: MUST(takt_add(world, takt_map_path(map, TAKT_FIELD_MAP_X), ONE_OF(self, 1, -8000))); break;
-    case 4: MUST(takt_add(world, takt_map_path(map, TAKT_FIELD_MAP_Y), ONE_OF(self, -1, 3000))); break;
-    case 5: MUST(takt_map_fill(world, map, one_in(self, 2) ? TAKT_NO_TILE : some_tile(self))); break;
+    case 3: ASSERT_OK(takt_add(world, takt_map_path(map, TAKT_FIELD_MAP_X), ONE_OF(self, 1, -8000))); break;
+    case 4: ASSERT_OK(takt_add(world, takt_map_path(map, TAKT_FIELD_MAP_Y), ONE_OF(self, -1, 3000))); break;
+    case 5: ASSERT_OK(takt_map_fill(world, map, one_in(self, 2) ? TAKT_NO_TILE : some_tile(self))); break;
     case 6: give_policies(self, map); break;
-    case 7: MUST(takt_map_set_policy(world, map, stage_between(self, 0, TILES - 1), NULL)); break;
-    case 8: MUST(takt_map_destroy(world, map)); break;
+    case 7: ASSERT_OK(takt_map_set_policy(world, map, stage_between(self, 0, TILES - 1), NULL)); break;
+    case 8: ASSERT_OK(takt_map_destroy(world, map)); break;
     case 9:
-        MUST(takt_write(world, takt_map_path(map, TAKT_FIELD_MAP_OUTSIDE),
-                        takt_text(world, one_in(self, 2) ? "solid" : "none")));
+        ASSERT_OK(takt_write(world, takt_map_path(map, TAKT_FIELD_MAP_OUTSIDE),
+                             takt_text(world, one_in(self, 2) ? "solid" : "none")));
         break;
     default:
         for (int32_t edits = ONE_OF(self, 1, 1, 2, 9); edits > 0; edits--) edit_cell(self, map);
@@ -262,7 +258,7 @@ static void change_kind(stage *self, takt_actor actor, const takt_body_def *body
     static const char *const kinds[] = {"static", "kinematic", "dynamic"};
     if (!(self->features & STAGE_FIXTURES)) return;
     takt_value kind = takt_text(self->world, kinds[stage_between(self, 0, body->shapes ? 1 : 2)]);
-    MUST(takt_write(self->world, takt_actor_path(actor, TAKT_FIELD_KIND), kind));
+    ASSERT_OK(takt_write(self->world, takt_actor_path(actor, TAKT_FIELD_KIND), kind));
 }
 
 static void change_body(stage *self, takt_actor actor) {
@@ -270,8 +266,8 @@ static void change_body(stage *self, takt_actor actor) {
     bool has_body = takt_body_get(self->world, actor, &body) == TAKT_OK;
     switch (has_body ? stage_between(self, 0, 19) : 0) {
     case 0: attach_body(self, actor); break;
-    case 1: MUST(takt_body_detach(self->world, actor)); break;
-    case 2: MUST(takt_actor_destroy(self->world, actor)); break;
+    case 1: ASSERT_OK(takt_body_detach(self->world, actor)); break;
+    case 2: ASSERT_OK(takt_actor_destroy(self->world, actor)); break;
     case 3: place(self, actor, 0); break;
     case 4: place(self, actor, 1); break;
     case 5: toggle(self, takt_actor_path(actor, TAKT_FIELD_DROP_THROUGH)); break;
@@ -298,7 +294,7 @@ static void steer(stage *self) {
         if (actor.serial % 3 == 0 || takt_body_velocity(self->world, actor, &velocity) != TAKT_OK) continue;
         velocity.x = ((phase + actor.serial) % 5 - 2) * 70000;
         if (one_in(self, 30)) velocity.y = ONE_OF(self, -250000, -10, 0);
-        MUST(takt_body_set_velocity(self->world, actor, velocity));
+        ASSERT_OK(takt_body_set_velocity(self->world, actor, velocity));
     }
 }
 
@@ -306,8 +302,9 @@ static void define_cutscenes(stage *self) {
     static const char *const except[] = {"actor_2", "actor_5"};
     const takt_step steps[] = {{TAKT_STEP_MOVE, .seconds = 100, .actor = "actor_3", .to = stage_point(self)},
                                {TAKT_STEP_WAIT, .seconds = 50}};
-    MUST(takt_cutscene_define(self->world, "frozen", &(takt_cutscene_def){steps, 2, TAKT_PAUSES_WORLD, except, 2}));
-    MUST(takt_cutscene_define(self->world, "live", &(takt_cutscene_def){steps, 1, .pauses = TAKT_PAUSES_NOTHING}));
+    ASSERT_OK(
+        takt_cutscene_define(self->world, "frozen", &(takt_cutscene_def){steps, 2, TAKT_PAUSES_WORLD, except, 2}));
+    ASSERT_OK(takt_cutscene_define(self->world, "live", &(takt_cutscene_def){steps, 1, .pauses = TAKT_PAUSES_NOTHING}));
 }
 
 static void change_once(stage *self) {
@@ -319,7 +316,7 @@ static void change_once(stage *self) {
     else if (pick == 1 && (!map.serial || one_in(self, 3)))
         add_map(self);
     else if (pick == 2 && self->features & STAGE_CUTSCENES && takt_actor_find(self->world, "actor_3").serial)
-        MUST(takt_cutscene_play(self->world, one_in(self, 3) ? "live" : "frozen"));
+        ASSERT_OK(takt_cutscene_play(self->world, one_in(self, 3) ? "live" : "frozen"));
     else if (pick < 6)
         add_body(self);
     else if (pick < 20 && map.serial)
@@ -355,7 +352,7 @@ stage *stage_open(uint32_t seed, unsigned features, takt_simd simd, takt_tile_se
     self->features = features;
     def.simd = simd;
     def.tile_search = search;
-    MUST(takt_world_create(&def, &self->world));
+    ASSERT_OK(takt_world_create(&def, &self->world));
     lay_out(self);
     change_gravity(self);
     for (int32_t maps = ONE_OF(self, 1, 1, 1, 2, 3); maps > 0; maps--) add_map(self);

@@ -7,8 +7,6 @@
 #include "support/check.h"
 #include <takt/takt.h>
 
-#define MUST(call) must_succeed(call, #call)
-
 /* Without these, a stage has whole cells, and dynamic boxes that never meet each other. */
 enum {
     STAGE_SHAPES = 1,
@@ -34,7 +32,6 @@ typedef struct stage {
     bool placed[STAGE_MOST_SLOTS][2], attached[STAGE_MOST_SLOTS]; /* for whoever mirrors the world to read and clear */
 } stage;
 
-void must_succeed(takt_status status, const char *call);
 /* `usual` seeds from 0, or as many as TAKT_TEST_SEEDS says from TAKT_TEST_FIRST_SEED. */
 uint32_t first_stage_seed(void);
 uint32_t end_stage_seed(uint32_t usual);

@@ -70,10 +70,10 @@ static void step_and_check(walk *run, int64_t direction, bool jumps) {
     area before = player_box(run);
     bool walks =
         direction != 0 && !jumps && player_number(run, TAKT_FIELD_GROUNDED) && player_number(run, TAKT_FIELD_VY) >= 0;
-    MUST(takt_set(run->world, "input.left", takt_bool(direction < 0)));
-    MUST(takt_set(run->world, "input.right", takt_bool(direction > 0)));
-    MUST(takt_set(run->world, "input.jump", takt_bool(jumps)));
-    MUST(takt_world_step(run->world));
+    ASSERT_OK(takt_set(run->world, "input.left", takt_bool(direction < 0)));
+    ASSERT_OK(takt_set(run->world, "input.right", takt_bool(direction > 0)));
+    ASSERT_OK(takt_set(run->world, "input.jump", takt_bool(jumps)));
+    ASSERT_OK(takt_world_step(run->world));
     area after = player_box(run);
     bool grounded = player_number(run, TAKT_FIELD_GROUNDED);
     int64_t moved = after.low[0] - before.low[0];
@@ -98,11 +98,11 @@ static void drop_player(walk *run) {
         for (int axis = 0; axis < 2; axis++)
             at[axis] =
                 map->position[axis] + takt_random_below(&run->random, (uint32_t)(map->count[axis] * map->cell[axis]));
-        MUST(takt_actor_set_position(run->world, run->player, (takt_vec){(takt_num)at[0], (takt_num)at[1]}));
+        ASSERT_OK(takt_actor_set_position(run->world, run->player, (takt_vec){(takt_num)at[0], (takt_num)at[1]}));
         look_around(run, player_box(run));
     }
-    MUST(takt_body_set_velocity(run->world, run->player, (takt_vec){0, 0}));
-    MUST(takt_world_step(run->world));
+    ASSERT_OK(takt_body_set_velocity(run->world, run->player, (takt_vec){0, 0}));
+    ASSERT_OK(takt_world_step(run->world));
 }
 
 static void play(walk *run) {
