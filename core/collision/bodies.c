@@ -111,7 +111,8 @@ static void refresh(tk_collision *collision, int32_t slot) {
     tk_columns *columns = &collision->state->columns;
     int32_t kind = tk_get(columns, TAKT_FIELD_KIND, slot);
     tk_record record = tk_make_record(columns, slot);
-    bool was_fixture = is_fixture(columns, slot), dynamic = kind == TAKT_DYNAMIC;
+    bool was_fixture = is_fixture(columns, slot), was_static = tk_bit(columns, TK_STATIC_BODIES, slot);
+    bool dynamic = kind == TAKT_DYNAMIC;
     memcpy(columns->of[TK_BODY_RECORDS].words + (size_t)slot * TK_RECORD_WORDS, &record, sizeof record);
     tk_touch(columns, TK_BODY_RECORDS, slot * TK_RECORD_WORDS);
     set_member(collision, TK_DYNAMIC_BODIES, TK_DYNAMIC_COUNT, slot, dynamic);
@@ -128,7 +129,7 @@ static void refresh(tk_collision *collision, int32_t slot) {
     else if (tk_bit(columns, TK_TOUCHING_BODIES, slot))
         tk_put_bit(columns, TK_LAPSING_BODIES, slot, true);
     if (is_fixture(columns, slot)) tk_disturb(collision, tk_body_bounds(collision->state, slot));
-    if (is_fixture(columns, slot) || was_fixture) tk_fixture_changed(collision, slot);
+    if (is_fixture(columns, slot) || was_fixture) tk_fixture_changed(collision, slot, was_static);
 }
 
 void tk_bodies_catch_up(tk_collision *collision) {

@@ -2,10 +2,10 @@
 #include "collision/bodies.h"
 
 /* The stamp of TK_FIXTURE_CHANGES tells a restore whether the settled index still holds. */
-void tk_fixture_changed(tk_collision *collision, int32_t slot) {
+void tk_fixture_changed(tk_collision *collision, int32_t slot, bool was_static) {
     tk_state *state = collision->state;
     bool is_static = tk_bit(&state->columns, TK_STATIC_BODIES, slot);
-    if (is_static || tk_set_has(&collision->is_settled, slot)) tk_touch(&state->columns, TK_FIXTURE_CHANGES, 0);
+    if (is_static || was_static) tk_touch(&state->columns, TK_FIXTURE_CHANGES, 0);
     tk_set_remove(&collision->is_settled, slot);
     collision->recent_stale = true;
     if (!is_static || collision->settled_stale) return;

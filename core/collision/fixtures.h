@@ -6,7 +6,7 @@
 #include "collision/collision.h"
 
 /* A body that is or was a fixture has changed. */
-void tk_fixture_changed(tk_collision *collision, int32_t slot);
+void tk_fixture_changed(tk_collision *collision, int32_t slot, bool was_static);
 /* Leaves in collision->ids the fixtures whose bounds touch the box, or did so during their last move, in no order. */
 void tk_find_fixtures(tk_collision *collision, tk_box box);
 /* The bounds of a fixture over its last move. */

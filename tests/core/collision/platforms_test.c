@@ -115,3 +115,17 @@ Test(collision_platforms, a_sloped_platform_carries_a_rider_without_creep) {
     step_world(60);
     ASSERT_PLACE(rider, 85, -25);
 }
+
+/* The first wall is in the index of settled bodies, and the second among the recent ones. */
+Test(collision_platforms, a_restore_brings_back_a_static_body_that_was_new_when_it_ended) {
+    takt_actor runner = put_body("runner", 0, 0, moving(crate(), 600, 0));
+    put_body("first", 0, 100, box_of(TAKT_STATIC, 8, 8));
+    step_world(1);
+    takt_actor wall = put_body("second", 25, 0, box_of(TAKT_STATIC, 8, 8));
+    takt_snapshot *snapshot = sealed_snapshot();
+    MUST(takt_actor_destroy(the_world, wall));
+    step_world(1);
+    MUST(takt_world_restore(the_world, snapshot));
+    step_world(1);
+    ASSERT_PLACE(runner, 17, 0);
+}
