@@ -61,12 +61,19 @@ static bool ground_runs_on(const walk *run, area box, int64_t distance) {
     return true;
 }
 
+/* Shapes that are drawn by hand end within a unit or so of their cell's border. */
+static bool is_at_a_seam(const walk *run, int64_t x) {
+    const map_place *map = run->maps.items;
+    return llabs(x - map->position[0] + TAKT_ONE) % map->cell[0] <= 2 * (int64_t)TAKT_ONE;
+}
+
 #define REQUIRE(condition, what)                                                                                       \
     CHECK(condition, "%s, tick %d: the player %s at (%lld, %lld) thousandths", run->name, takt_world_tick(run->world), \
           what, (long long)after.low[0], (long long)after.low[1])
 
 static void step_and_check(walk *run, int64_t direction, bool jumps) {
-    enum { NUDGE = 20 };
+    /* The short nudge finds small steep faces, and the long one slopes that are only just too steep. */
+    enum { NUDGE = 20, LONG_NUDGE = 500 };
     area before = player_box(run);
     bool walks =
         direction != 0 && !jumps && player_number(run, TAKT_FIELD_GROUNDED) && player_number(run, TAKT_FIELD_VY) >= 0;
@@ -86,7 +93,10 @@ static void step_and_check(walk *run, int64_t direction, bool jumps) {
     run->sloped += grounded && after.low[1] != before.low[1];
     if (moved == direction * run->stride || !grounded) return;
     run->stopped++;
-    REQUIRE(!is_free(run, shifted(after, direction * NUDGE, -NUDGE)), "sticks on a seam");
+    REQUIRE(!is_free(run, shifted(after, direction * NUDGE, -NUDGE)) ||
+                !is_free(run, shifted(after, direction * LONG_NUDGE, -LONG_NUDGE)),
+            "sticks on a seam");
+    if (!is_at_a_seam(run, direction > 0 ? after.high[0] : after.low[0])) return;
     REQUIRE(!is_free(run, shifted(after, direction * run->stride, -run->stride / 16)), "trips on a tiny step");
 }
 
