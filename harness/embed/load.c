@@ -30,12 +30,13 @@ takt_status th_say_status(takt_message *message, takt_status status, const char 
 
 static void report(job *load, const th_scenario_info *info, const th_problem *problem) {
     if (problem->message) load->status = problem->lacks_memory ? TAKT_ERR_MEMORY : TAKT_ERR_SCENARIO;
-    if (!load->message || (!problem->message && !info->warning_count)) return;
+    size_t warning_count = info ? info->warning_count : 0;
+    if (!load->message || (!problem->message && !warning_count)) return;
     *load->message = (takt_message){0};
     FILE *out = fmemopen(load->message->text, sizeof load->message->text - 1, "w");
     if (!out) th_out_of_memory();
     th_problem_print(problem, out, false);
-    for (size_t i = 0; info && i < info->warning_count; i++) th_warning_print(&info->warnings[i], out, false);
+    for (size_t i = 0; i < warning_count; i++) th_warning_print(&info->warnings[i], out, false);
     fclose(out);
 }
 

@@ -33,6 +33,7 @@ typedef struct takt_world_def {
     takt_allocator allocator; /* the default is the C library's */
 } takt_world_def;
 
+/* Start from this: a def of zeros would choose TAKT_SIMD_REFERENCE, the slowest path. */
 takt_world_def takt_default_world(void);
 /* A null `def` means the default one. */
 takt_status takt_world_create(const takt_world_def *def, takt_world **world);
@@ -88,7 +89,8 @@ typedef enum takt_phase {
 
 /* A static word such as "bodies". */
 const char *takt_phase_name(takt_phase phase);
-/* For profilers: `ended` is called as each phase of a step ends, and must not change the world. Null stops that. */
+/* For profilers: `ended` is called as each phase of a step ends, and must not change the world. Null stops that.
+ * `user` is kept until then. */
 takt_status takt_world_watch_phases(takt_world *world, void (*ended)(takt_phase phase, void *user), void *user);
 
 TAKT_END_DECLS
