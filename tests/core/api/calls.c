@@ -30,6 +30,7 @@ static void call_pure(void) {
     LOOK(takt_event_kind_name((takt_event_kind)any_below(20)), takt_event_field_name((takt_event_field)any_below(20)));
     LOOK(takt_event_has_field((takt_event_kind)any_below(20), (takt_event_field)any_below(20)));
     LOOK(takt_event_field_words((takt_event_field)any_below(20)));
+    LOOK(takt_field_is_writable((takt_field)any_below(TAKT_FIELD_LIMIT)));
     CALL(takt_ease(any_text(takt_ease_names()[1]), any_below(9), any_below(9), any_below(9), OUT(takt_num)));
     CALL(takt_path_split((takt_span){OR_NULL("actors.hero.x"), (size_t)any_below(14) % 14}, OUT(takt_path_parts)));
 }
