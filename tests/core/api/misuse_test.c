@@ -34,7 +34,7 @@ static struct {
     int nth;      /* the allocation to fail in this attempt, from 0 */
     bool is_repeat;
     long failures; /* in the whole test */
-    takt_snapshot *snapshot;
+    takt_snapshot *snapshot, *start;
     takt_random dice;
     uint64_t checksum;
     size_t bytes;
@@ -49,7 +49,13 @@ static uint64_t settled_checksum(const char *text) {
     return checksum;
 }
 
+/* A body that has grown past its limit of cells stops the world until a restore. */
+static void settle(void) {
+    if (takt_world_commit(the_world) == TAKT_ERR_REACH) ASSERT_OK(takt_world_restore(the_world, attempt.start));
+}
+
 void before_call(void) {
+    settle();
     attempt.checksum = settled_checksum("the last call");
     attempt.dice = dice;
     gave_null_world = false;
@@ -84,9 +90,10 @@ static uint64_t hash_after_calls(uint64_t seed, bool starves) {
     attempt.starves = starves;
     attempt.nth = 0;
     ASSERT_OK(takt_snapshot_create(the_world, &attempt.snapshot));
+    attempt.start = sealed_snapshot();
     for (int round = 0; round < ROUNDS; round++) call_everything();
     takt_hash hash;
-    takt_world_commit(the_world);
+    settle();
     ASSERT_OK(takt_world_hash(the_world, &hash));
     close_sample();
     return hash.all;
