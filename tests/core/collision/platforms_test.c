@@ -123,9 +123,9 @@ Test(collision_platforms, a_restore_brings_back_a_static_body_that_was_new_when_
     step_world(1);
     takt_actor wall = put_body("second", 25, 0, box_of(TAKT_STATIC, 8, 8));
     takt_snapshot *snapshot = sealed_snapshot();
-    MUST(takt_actor_destroy(the_world, wall));
+    ASSERT_OK(takt_actor_destroy(the_world, wall));
     step_world(1);
-    MUST(takt_world_restore(the_world, snapshot));
+    ASSERT_OK(takt_world_restore(the_world, snapshot));
     step_world(1);
     ASSERT_PLACE(runner, 17, 0);
 }
