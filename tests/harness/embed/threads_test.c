@@ -1,4 +1,4 @@
-/* Games on different threads share nothing. This is the test to build with -fsanitize=thread. */
+/* Games on different threads share nothing. */
 #include "core/portable/sample.h"
 #include "harness/cli/call.h"
 #include <pthread.h>
