@@ -11,6 +11,20 @@ typedef TK_ARRAY(unsigned char) tk_bytes;
 bool tk_sort(tk_memory *memory, tk_bytes *spare, void *items, size_t count, size_t size, tk_before before,
              const void *context);
 
+/* The index of the first of the sorted items that is not before `wanted`, or `count`. */
+static inline size_t tk_lower_bound(const void *items, size_t count, size_t size, const void *wanted, tk_before before,
+                                    const void *context) {
+    size_t low = 0;
+    while (low < count) {
+        size_t middle = low + (count - low) / 2;
+        if (before((const unsigned char *)items + middle * size, wanted, context))
+            low = middle + 1;
+        else
+            count = middle;
+    }
+    return low;
+}
+
 typedef uint64_t (*tk_key_of)(const void *item);
 
 /* The same by a number, in linear time. */

@@ -143,9 +143,8 @@ typedef struct search {
 static bool has_too_many(const search *hunt) { return hunt->pairs->count > TAKT_MAX_BODY_PAIRS; }
 
 static void report(search *hunt, const tk_filed *asking, const tk_filed *found) {
-    bool kept = hunt->ids ? TK_PUSH(hunt->memory, hunt->ids, found->id)
-                          : TK_PUSH(hunt->memory, hunt->pairs, (tk_id_pair){asking->id, found->id});
-    hunt->failed |= !kept;
+    if (hunt->ids) hunt->failed |= !TK_PUSH(hunt->memory, hunt->ids, found->id);
+    if (hunt->pairs) hunt->failed |= !TK_PUSH(hunt->memory, hunt->pairs, (tk_id_pair){asking->id, found->id});
 }
 
 #define ANY_ROW (-1)

@@ -165,7 +165,7 @@ void tk_collision_restored(tk_collision *collision) {
     }
     collision->planes_changed = collision->recent_stale = true;
     collision->queries.indexed_at = 0;
-    collision->asleep.count = 0;
+    collision->asleep.count = collision->turned_pairs.count = 0;
 }
 
 void tk_collision_free(tk_collision *collision) {
@@ -184,7 +184,7 @@ void tk_collision_free(tk_collision *collision) {
                        &collision->start_speeds[TK_Y],
                        &collision->start_carries[TK_X],
                        &collision->start_carries[TK_Y]};
-    tk_pairs *pairs[] = {&collision->pairs, &collision->merged_pairs, &collision->overlaps};
+    tk_pairs *pairs[] = {&collision->pairs, &collision->merged_pairs, &collision->turned_pairs, &collision->overlaps};
     for (size_t i = 0; i < collision->planes.count; i++) tk_plane_free(&collision->planes.items[i], memory);
     for (size_t i = 0; i < TK_COUNT(indices); i++) tk_broad_free(memory, indices[i]);
     for (size_t i = 0; i < TK_COUNT(sets); i++) TK_RELEASE(memory, sets[i]);

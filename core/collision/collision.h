@@ -95,7 +95,7 @@ typedef struct tk_collision {
     tk_ids start_speeds[2], start_carries[2]; /* kept only once some body has had a pressed side */
     tk_broad crowd, shoved, disturbed;
     tk_id_pairs candidates;
-    tk_pairs pairs, merged_pairs, overlaps;
+    tk_pairs pairs, merged_pairs, turned_pairs, overlaps;
     tk_bytes braces, mesh;
     tk_ids suspects;
 } tk_collision;

@@ -132,8 +132,9 @@ TK_INLINE void report_changes(tk_collision *collision, int32_t slot, tk_contact_
 TK_INLINE void change_list(tk_collision *collision, int32_t slot, tk_contact_list now) {
     tk_columns *columns = &collision->state->columns;
     const int32_t *list = columns->of[TK_CONTACT_LISTS].words + 2 * (size_t)slot;
-    if ((list[1] | now.count) == 0) return;
-    tk_contact_list before = {list[1] ? pool_of(columns) + list[0] : NULL, list[1]};
+    int32_t had = list[1];
+    if (had == 0 && now.count == 0) return;
+    tk_contact_list before = {had ? pool_of(columns) + list[0] : NULL, had};
     report_changes(collision, slot, before, now);
     store_list(columns, slot, before.count, now);
 }

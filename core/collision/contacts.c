@@ -31,16 +31,8 @@ bool tk_had_contact(const tk_collision *collision, int32_t slot, const tk_contac
         return tk_had_pair(collision, &pair);
     }
     tk_contact_list had = tk_contacts_of(columns, slot);
-    for (int32_t low = 0, high = had.count; low < high;) {
-        int32_t middle = low + (high - low) / 2;
-        int64_t order = tk_compare_contacts(columns, &had.items[middle], contact);
-        if (order == 0) return true;
-        if (order < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return false;
+    size_t place = tk_lower_bound(had.items, (size_t)had.count, sizeof *contact, contact, tk_contact_before, columns);
+    return place < (size_t)had.count && tk_compare_contacts(columns, &had.items[place], contact) == 0;
 }
 
 takt_event tk_contact_event(const tk_columns *columns, takt_event_kind kind, takt_actor actor,
@@ -60,16 +52,11 @@ void tk_repeat_contacts(tk_collision *collision, int32_t slot) {
     report_changes(collision, slot, contacts, contacts);
 }
 
-bool tk_list_contacts(const tk_collision *collision, takt_actor actor, tk_event_array *listed) {
+bool tk_list_contacts(tk_collision *collision, takt_actor actor, tk_event_array *listed) {
     tk_state *state = collision->state;
-    tk_pair_list pairs = tk_all_pairs(collision);
     tk_contact_list cells = tk_contacts_of(&state->columns, actor.slot);
     listed->count = 0;
-    for (int32_t i = 0; i < pairs.count && pairs.items[i].older.serial <= actor.serial; i++) {
-        bool own = pairs.items[i].older.serial == actor.serial || pairs.items[i].younger.serial == actor.serial;
-        if (own && !TK_PUSH(&state->memory, listed, tk_pair_event(TAKT_EVENT_CONTACT_STAY, &pairs.items[i])))
-            return false;
-    }
+    if (!tk_list_pairs(collision, actor, listed)) return false;
     for (int32_t i = 0; i < cells.count; i++)
         if (!TK_PUSH(&state->memory, listed,
                      tk_contact_event(&state->columns, TAKT_EVENT_TILE_STAY, actor, &cells.items[i])))

@@ -35,6 +35,10 @@ TK_INLINE int64_t tk_compare_contacts(const tk_columns *columns, const tk_contac
     return places * 4 + (a->response - b->response);
 }
 
+static inline bool tk_contact_before(const void *a, const void *b, const void *columns) {
+    return tk_compare_contacts(columns, a, b) < 0;
+}
+
 int64_t tk_compare_pairs(const tk_pair *a, const tk_pair *b);
 tk_pair tk_make_pair(const tk_columns *columns, int32_t a, int32_t b, takt_response response);
 /* Sorts the pairs, and keeps each once. */
@@ -56,7 +60,8 @@ takt_event tk_contact_event(const tk_columns *columns, takt_event_kind kind, tak
                             const tk_contact *contact);
 takt_event tk_pair_event(takt_event_kind kind, const tk_pair *pair);
 /* Lists a body's pairs and cells as stay events; false when memory runs out. */
-bool tk_list_contacts(const tk_collision *collision, takt_actor actor, tk_event_array *listed);
+bool tk_list_contacts(tk_collision *collision, takt_actor actor, tk_event_array *listed);
+bool tk_list_pairs(tk_collision *collision, takt_actor actor, tk_event_array *listed);
 /* A sum over all contacts, for the checksum. */
 uint64_t tk_contacts_hash(const tk_collision *collision);
 

@@ -24,18 +24,50 @@ int64_t tk_compare_pairs(const tk_pair *a, const tk_pair *b) {
     return (key_of(a) > key_of(b)) - (key_of(a) < key_of(b));
 }
 
+static bool pair_before(const void *a, const void *b, const void *context) {
+    (void)context;
+    return key_of(a) < key_of(b);
+}
+
+static size_t place_of(tk_pair_list list, const tk_pair *pair) {
+    return tk_lower_bound(list.items, (size_t)list.count, sizeof *pair, pair, pair_before, NULL);
+}
+
 bool tk_had_pair(const tk_collision *collision, const tk_pair *pair) {
     tk_pair_list had = tk_all_pairs(collision);
-    for (int32_t low = 0, high = had.count; low < high;) {
-        int32_t middle = low + (high - low) / 2;
-        int64_t order = tk_compare_pairs(&had.items[middle], pair);
-        if (order == 0) return true;
-        if (order < 0)
-            low = middle + 1;
-        else
-            high = middle;
+    size_t place = place_of(had, pair);
+    return place < (size_t)had.count && key_of(&had.items[place]) == key_of(pair);
+}
+
+static tk_pair turned(tk_pair pair) { return (tk_pair){pair.younger, pair.older, pair.response, pair.finder}; }
+
+/* The pairs the other way round, sorted by their younger body. They are made when first asked for after a change. */
+static bool turn_pairs(tk_collision *collision) {
+    tk_state *state = collision->state;
+    tk_pair_list pairs = tk_all_pairs(collision);
+    tk_pairs *list = &collision->turned_pairs;
+    size_t count = (size_t)pairs.count;
+    if (list->count == count) return true;
+    if (!TK_RESERVE(&state->memory, list, count)) return false;
+    for (size_t i = 0; i < count; i++) list->items[i] = turned(pairs.items[i]);
+    if (!tk_sort_by_key(&state->memory, &state->sort_space, list->items, count, sizeof(tk_pair), key_of)) return false;
+    list->count = count;
+    return true;
+}
+
+bool tk_list_pairs(tk_collision *collision, takt_actor actor, tk_event_array *listed) {
+    if (!turn_pairs(collision)) return false;
+    for (int as_older = 0; as_older < 2; as_older++) {
+        tk_pair_list list = tk_all_pairs(collision);
+        if (!as_older) list.items = collision->turned_pairs.items;
+        for (size_t i = place_of(list, &(tk_pair){.older = actor});
+             i < (size_t)list.count && list.items[i].older.serial == actor.serial; i++) {
+            tk_pair pair = as_older ? list.items[i] : turned(list.items[i]);
+            if (!TK_PUSH(&collision->state->memory, listed, tk_pair_event(TAKT_EVENT_CONTACT_STAY, &pair)))
+                return false;
+        }
     }
-    return false;
+    return true;
 }
 
 void tk_sort_pairs(tk_state *state, tk_pairs *pairs) {
@@ -54,6 +86,7 @@ void tk_store_pairs(tk_collision *collision, const tk_pair *items, size_t count)
     if (count > 0) memcpy(columns->of[TK_PAIRS].words, items, count * sizeof *items);
     for (int32_t row = 0; row < words; row += TK_BLOCK) tk_touch(columns, TK_PAIRS, row);
     tk_set_body_count(collision, TK_PAIR_COUNT, (int64_t)count);
+    collision->turned_pairs.count = 0;
 }
 
 takt_event tk_pair_event(takt_event_kind kind, const tk_pair *pair) {

@@ -92,11 +92,12 @@ static void pass_block(const pass *run, int32_t first) {
     tk_columns *columns = &collision->state->columns;
     const int32_t *dynamic = columns->of[TK_DYNAMIC_BODIES].words + first / 32;
     uint32_t *left = collision->visited.items + first / 32, any = 0;
-    int32_t count = (int32_t)tk_min(TK_BLOCK, run->rows - first);
+    int32_t count = (int32_t)tk_min(TK_BLOCK, run->rows - first), members = 0;
+    if (!collision->frozen && tk_set_has(&collision->asleep, first >> TK_BLOCK_SHIFT)) return;
+    for (int32_t word = 0; word < count / 32 && !members; word++) members = dynamic[word];
+    if (!members) return;
     if (collision->frozen)
         list_unfrozen(run, first, count, left);
-    else if (tk_set_has(&collision->asleep, first >> TK_BLOCK_SHIFT))
-        return;
     else if (collision->state->simd == TAKT_SIMD_REFERENCE)
         memset(left, 0xff, (size_t)count / 8);
     else

@@ -21,15 +21,11 @@ TK_INLINE void touch(tk_mover *mover, const tk_obstacle *obstacle) {
     tk_mover_note(mover, obstacle, (takt_side)sides[tk_lowest_bit(ways)], TK_AT_THE_END);
 }
 
-static bool contact_before(const void *a, const void *b, const void *columns) {
-    return tk_compare_contacts(columns, a, b) < 0;
-}
-
 static void sort_contacts(tk_state *state, tk_contacts *found) {
     enum { FEW = 16 };
     if (found->count > FEW) {
-        tk_need(state,
-                tk_state_sort(state, found->items, found->count, sizeof(tk_contact), contact_before, &state->columns));
+        tk_need(state, tk_state_sort(state, found->items, found->count, sizeof(tk_contact), tk_contact_before,
+                                     &state->columns));
         return;
     }
     for (size_t i = 1; i < found->count; i++) {

@@ -69,14 +69,16 @@ static void touch_blocks(tk_columns *columns, const queue *waiting) {
 /* Drops the bodies that were settled with no contacts before or after, and fetches what the others will read. */
 TK_INLINE void thin_queue(const tk_columns *columns, queue *waiting, const tk_cell_batch *batch) {
     const int32_t *lists = columns->of[TK_CONTACT_LISTS].words;
-    uintptr_t pool = (uintptr_t)pool_of(columns);
+    static const tk_contact no_pool = {.tile = 0};
+    const tk_contact *pool = pool_of(columns) ? pool_of(columns) : &no_pool;
     size_t kept = 0;
     for (size_t i = 0, count = (size_t)waiting->count; i < count; i++) {
         int32_t slot = waiting->slots[i], place = waiting->places[i], at = place & ~(place >> 31);
-        TK_PREFETCH((const void *)(pool + (size_t)lists[2 * slot] * sizeof(tk_contact)));
+        const int32_t *list = lists + 2 * (size_t)slot;
+        TK_PREFETCH(pool + list[0]);
         waiting->slots[kept] = slot;
         waiting->places[kept] = place;
-        kept += (place >> 31 | ~batch->settled[at] | batch->contacts[at] | lists[2 * slot + 1]) != 0;
+        kept += (place >> 31 | ~batch->settled[at] | batch->contacts[at] | list[1]) != 0;
     }
     waiting->count = (int)kept;
 }

@@ -195,15 +195,8 @@ static bool refresh_members(tk_rules *rules, tk_state *state) {
 }
 
 static size_t first_member(const tk_rules *rules, takt_name class_name) {
-    size_t low = 0;
-    for (size_t high = rules->members.count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (rules->members.items[middle].class_name < class_name)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    tk_member first = {.class_name = class_name};
+    return tk_lower_bound(rules->members.items, rules->members.count, sizeof first, &first, member_before, NULL);
 }
 
 static takt_status tick_actor(tk_rules *rules, tk_scope *scope, int32_t number, takt_actor actor) {

@@ -6,8 +6,9 @@ bool tk_events_grow(tk_memory *memory, tk_events *events, size_t more) {
     if (wanted <= events->all.capacity) return true;
     if (!events->all.items) return TK_RESERVE(memory, &events->all, wanted);
     tk_event_array grown = {.count = events->all.count};
-    if (!TK_RESERVE(memory, &events->outgrown, events->outgrown.count + 1) || !TK_RESERVE(memory, &grown, wanted * 2))
-        return false;
+    if (!TK_RESERVE(memory, &events->outgrown, events->outgrown.count + 1)) return false;
+    grown.items = tk_grow(memory, NULL, &grown.capacity, wanted * 2, sizeof *grown.items);
+    if (!grown.items) return false;
     memcpy(grown.items, events->all.items, grown.count * sizeof *grown.items);
     events->outgrown.items[events->outgrown.count++] = events->all;
     events->all = grown;

@@ -1,16 +1,14 @@
 #include "tiles/sheets.h"
 #include <string.h>
 
+static bool sheet_before(const void *a, const void *b, const void *context) {
+    (void)context;
+    return ((const tk_sheet *)a)->name < ((const tk_sheet *)b)->name;
+}
+
 static size_t place_of(const tk_sheets *sheets, takt_name name) {
-    size_t low = 0;
-    for (size_t high = sheets->all.count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (sheets->all.items[middle].name < name)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return tk_lower_bound(sheets->all.items, sheets->all.count, sizeof(tk_sheet), &(tk_sheet){.name = name},
+                          sheet_before, NULL);
 }
 
 const tk_sheet *tk_sheet_find(const tk_sheets *sheets, takt_name name) {
@@ -22,20 +20,19 @@ bool tk_sheet_has(const tk_sheet *sheet, int32_t tile) {
     return tile <= TAKT_MAX_TILE && (!sheet || sheet->def.frame_count == 0 || tile < sheet->def.frame_count);
 }
 
+static bool name_before(const void *a, const void *b, const void *context) {
+    (void)context;
+    return strcmp(((const takt_frame_name *)a)->name, ((const takt_frame_name *)b)->name) < 0;
+}
+
 takt_status tk_sheet_frame(const tk_sheet *sheet, const char *name, int32_t *frame) {
-    for (int32_t low = 0, high = sheet ? sheet->def.name_count : 0; low < high;) {
-        int32_t middle = low + (high - low) / 2;
-        int order = strcmp(sheet->by_name[middle].name, name);
-        if (order == 0) {
-            *frame = sheet->by_name[middle].frame;
-            return TAKT_OK;
-        }
-        if (order < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return TAKT_ERR_NO_TILE;
+    if (!sheet) return TAKT_ERR_NO_TILE;
+    size_t count = (size_t)sheet->def.name_count;
+    size_t place = tk_lower_bound(sheet->by_name, count, sizeof *sheet->by_name, &(takt_frame_name){.name = name},
+                                  name_before, NULL);
+    if (place == count || strcmp(sheet->by_name[place].name, name) != 0) return TAKT_ERR_NO_TILE;
+    *frame = sheet->by_name[place].frame;
+    return TAKT_OK;
 }
 
 static takt_status check(const tk_sheet *sheet) {
@@ -61,11 +58,6 @@ static bool keep_text(tk_state *state, const char **text) {
 static void *keep(tk_state *state, tk_sheets *sheets, const void *items, int32_t count, size_t size) {
     void *copy = tk_arena_alloc(&state->memory, &sheets->storage, (size_t)count, size);
     return copy && count > 0 ? memcpy(copy, items, (size_t)count * size) : copy;
-}
-
-static bool name_before(const void *a, const void *b, const void *context) {
-    (void)context;
-    return strcmp(((const takt_frame_name *)a)->name, ((const takt_frame_name *)b)->name) < 0;
 }
 
 static takt_status keep_names(tk_state *state, tk_sheets *sheets, tk_sheet *sheet) {
