@@ -98,7 +98,9 @@ bool tk_script_enter(takt_world *world) {
 
 takt_status tk_script_leave(takt_world *world, bool was_busy, takt_status status) {
     world->busy = was_busy;
-    return !was_busy && world->failure != TAKT_OK ? world->failure : status;
+    if (!was_busy && world->failure != TAKT_OK) status = world->failure;
+    /* What spoiled the world is the cause of whatever failed after it, and the caller must hear of it. */
+    return status != TAKT_OK && tk_world_health(world) != TAKT_OK ? tk_world_health(world) : status;
 }
 
 takt_status takt_script_run(takt_world *world, takt_expr action) {

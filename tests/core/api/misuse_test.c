@@ -71,6 +71,8 @@ void before_call(void) {
 bool after_call(takt_status status, bool runs_scripts, const char *text) {
     bool ran_out = attempt.starves && account.allocations < 0 && status == TAKT_ERR_MEMORY;
     account.allocations = -1;
+    if (!ran_out && takt_world_commit(the_world) == TAKT_ERR_MEMORY)
+        cr_assert_fail("%s runs out of memory, and gives: %s", text, takt_status_text(status));
     if ((unsigned)status >= TAKT_STATUS_COUNT || (gave_null_world && status == TAKT_OK))
         cr_assert_fail("%s gives %d", text, status);
     if (ran_out && runs_scripts) ASSERT_OK(takt_world_restore(the_world, attempt.snapshot));
