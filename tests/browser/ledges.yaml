@@ -36,7 +36,7 @@ actors:
     clips: { run: { frames: [0, 1, 2, 3], fps: 8 } }
     play: run
   lift: { position: [288, 140], body: { kind: kinematic, response: one_way, size: [28, 6], velocity: [0, -24] } }
-  ball: { position: [226, 140], body: { radius: 5 } }
+  ball: { position: [268, 140], body: { radius: 5 } }
   wisp: { position: [70, 80], motion: { bob: { amplitude: 6, period: 2 }, sway: { amplitude: 0.6, period: 1.4 } } }
 camera: { size: [192, 120], follow: hero, lag: 0.2 }
 vars: { coins: 0 }
