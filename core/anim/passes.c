@@ -1,4 +1,7 @@
 /* The portable passes, the choice among them, and which poses need one. */
+#ifdef __wasm_simd128__
+#define TK_PACK_WASM
+#endif
 #include "anim/passes_body.h"
 
 /* Without the shortcuts, for the others to be checked against. */

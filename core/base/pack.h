@@ -1,6 +1,6 @@
 /* Unsigned 32-bit numbers side by side, so that one formula serves for a single number and for a vector of them.
- * A pack is one number, or eight in a file that defines TK_PACK_AVX2 first. C's operators work on it, but for
- * comparisons. */
+ * A pack is one number, or more in a file that defines TK_PACK_AVX2 or TK_PACK_WASM first. C's operators work on it,
+ * but for comparisons. */
 #ifndef TAKT_BASE_PACK_H
 #define TAKT_BASE_PACK_H
 
@@ -25,6 +25,23 @@ TK_INLINE tk_pack tk_pack_high(tk_pack a, tk_pack b) {
     __m256i odd =
         _mm256_mul_epu32(_mm256_shuffle_epi32((__m256i)a, ODD_TO_EVEN), _mm256_shuffle_epi32((__m256i)b, ODD_TO_EVEN));
     return (tk_pack)_mm256_blend_epi32(_mm256_shuffle_epi32(even, ODD_TO_EVEN), odd, ODD_LANES);
+}
+#elif defined(TK_PACK_WASM) && TK_GNU
+#include <wasm_simd128.h>
+
+typedef uint32_t tk_pack __attribute__((vector_size(16)));
+
+TK_INLINE tk_pack tk_pack_of(uint32_t a) { return (tk_pack)wasm_u32x4_splat(a); }
+TK_INLINE tk_pack tk_pack_min(tk_pack a, tk_pack b) { return (tk_pack)wasm_u32x4_min((v128_t)a, (v128_t)b); }
+TK_INLINE tk_pack tk_pack_sign(tk_pack a) { return (tk_pack)wasm_i32x4_shr((v128_t)a, 31); }
+TK_INLINE tk_pack tk_pack_size(tk_pack a) { return (tk_pack)wasm_i32x4_abs((v128_t)a); }
+TK_INLINE uint32_t tk_pack_top_bits(tk_pack a) { return wasm_i32x4_bitmask((v128_t)a); }
+TK_INLINE bool tk_pack_any(tk_pack a) { return wasm_v128_any_true((v128_t)a); }
+
+TK_INLINE tk_pack tk_pack_high(tk_pack a, tk_pack b) {
+    v128_t low = wasm_u64x2_extmul_low_u32x4((v128_t)a, (v128_t)b);
+    v128_t high = wasm_u64x2_extmul_high_u32x4((v128_t)a, (v128_t)b);
+    return (tk_pack)wasm_i32x4_shuffle(low, high, 1, 3, 5, 7);
 }
 #else
 typedef uint32_t tk_pack;

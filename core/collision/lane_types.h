@@ -69,9 +69,20 @@ TK_INLINE lanes gained(lanes speed, lanes gain, lanes max_fall) {
     return least(most(speed + gain, least(speed, -max_fall)), most(speed, max_fall));
 }
 
+/* Rounds toward zero. For WebAssembly, the compiler would divide lane by lane. */
+TK_INLINE lanes per_tick(lanes amount) {
+#ifdef __wasm_simd128__
+    const uint32_t reciprocal = (uint32_t)((UINT64_C(1) << 37) / TAKT_TICKS_PER_SECOND + 1);
+    lanes sign = amount >> 31;
+    return (high_half((amount ^ sign) - sign, reciprocal) >> 5 ^ sign) - sign;
+#else
+    return amount / TAKT_TICKS_PER_SECOND;
+#endif
+}
+
 /* A tick's move at a speed, which hands its remainder on. */
 TK_INLINE lanes take_move(lanes speed, lanes *carry) {
-    lanes move = (speed + *carry) / TAKT_TICKS_PER_SECOND;
+    lanes move = per_tick(speed + *carry);
     *carry += speed - move * TAKT_TICKS_PER_SECOND;
     return move;
 }

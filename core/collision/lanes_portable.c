@@ -8,6 +8,11 @@
 #ifdef __SSE2__
 #include <emmintrin.h>
 #define LANE_BITS(mask) _mm_movemask_ps((__m128)(mask))
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#define LANE_BITS(mask) wasm_i32x4_bitmask(mask)
+#define LANE_HIGH(a, b)                                                                                                \
+    wasm_i32x4_shuffle(wasm_u64x2_extmul_low_u32x4(a, b), wasm_u64x2_extmul_high_u32x4(a, b), 1, 3, 5, 7)
 #endif
 #endif
 #include "collision/cells_body.h"
