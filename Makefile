@@ -16,7 +16,7 @@ VERSION := $(shell sed -n 's/.*define TAKT_VERSION "\(.*\)"/\1/p' core/include/t
 .DEFAULT_GOAL := all
 
 include mk/compile.mk mk/libraries.mk mk/lint.mk mk/bench.mk mk/install.mk mk/cross.mk mk/matrix.mk mk/coverage.mk mk/fuzz.mk
-include mk/examples.mk
+include mk/examples.mk mk/browser.mk
 
 all: $(BUILD)/takt $(LIBRARIES)
 core: $(BUILD)/libtakt.a
