@@ -6,6 +6,7 @@
 #include "collision/mover.h"
 #include "collision/pairs.h"
 #include "collision/visit.h"
+#include "state/digest.h"
 
 enum { BATCH = 4 * TK_BLOCK };
 
@@ -166,6 +167,20 @@ static void finish_after_pairs(pass *run) {
     }
 }
 
+static void pass_batch(const pass *run, int32_t first, bool finishes) {
+    static const int hashed[] = {TAKT_FIELD_X, TAKT_FIELD_Y, TAKT_FIELD_VX, TAKT_FIELD_VY, TAKT_FIELD_GROUNDED};
+    int32_t end = (int32_t)tk_min(first + BATCH, run->rows);
+    bool awake = false;
+    for (int32_t block = first; block < end; block += TK_BLOCK) {
+        pass_block(run, block);
+        awake |= !tk_set_has(&run->collision->asleep, block >> TK_BLOCK_SHIFT);
+    }
+    tk_visit(run->collision, &run->lanes, first, end, finishes);
+    /* The bodies of a small world are still in the cache when the tick is hashed. */
+    for (size_t i = 0; awake && finishes && run->rows > 4 * BATCH && i < TK_COUNT(hashed); i++)
+        tk_digest_ahead(run->collision->state, hashed[i], first, end);
+}
+
 void tk_bodies_move(tk_collision *collision, bool stays) {
     pass run;
     tk_collision_catch_up(collision);
@@ -178,10 +193,7 @@ void tk_bodies_move(tk_collision *collision, bool stays) {
         tk_set_body_count(collision, TK_LONGEST_RANGE,
                           tk_max(tk_body_count(collision, TK_LONGEST_RANGE), collision->reach));
     bool with_pairs = tk_pairs_begin(collision);
-    for (int32_t first = 0; first < run.rows; first += BATCH) {
-        for (int32_t block = first; block < tk_min(first + BATCH, run.rows); block += TK_BLOCK) pass_block(&run, block);
-        tk_visit(collision, &run.lanes, first, (int32_t)tk_min(first + BATCH, run.rows), !with_pairs);
-    }
+    for (int32_t first = 0; first < run.rows; first += BATCH) pass_batch(&run, first, !with_pairs);
     if (with_pairs) finish_after_pairs(&run);
 }
 

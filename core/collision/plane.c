@@ -84,11 +84,9 @@ bool tk_plane_prepare(tk_plane *plane, tk_memory *memory) {
     plane->strip_bytes = (size_t)plane->size[TK_Y] + 2 * (size_t)TK_WINDOW;
     plane->bit_bytes = strips * plane->strip_bytes;
     plane->chunk_count = (size_t)tk_chunks_across(plane->size[TK_X]) * (size_t)tk_chunks_across(plane->size[TK_Y]);
-    plane->bits = tk_alloc(memory, plane->bit_bytes + plane->chunk_count, 1);
+    /* Windows take in the margins and unbuilt chunks too, and mask them off. */
+    plane->bits = tk_alloc_zeroed(memory, plane->bit_bytes + plane->chunk_count, 1);
     if (!plane->bits) return false;
-    /* The vector pass reads the first window in place of those that it does not want. */
-    memset(plane->bits, 0, TK_WINDOW);
-    memset(plane->bits + plane->strip_bytes, 0, TK_WINDOW);
     plane->chunk_flags = plane->bits + plane->bit_bytes;
     tk_plane_forget_all(plane);
     return true;

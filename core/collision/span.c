@@ -8,7 +8,7 @@ typedef struct span_builder {
 } span_builder;
 
 /* Where rounding makes two features tie, the one that leans is kept, so that a slope can be walked to its very end. */
-static void widen(span_builder *build, tk_span part, tk_lean low, tk_lean high) {
+TK_INLINE void widen(span_builder *build, tk_span part, tk_lean low, tk_lean high) {
     if (!build->found || part.low < build->span->low || (part.low == build->span->low && low.across)) {
         build->span->low = part.low;
         build->leans[0] = low;
@@ -34,20 +34,21 @@ static void add_rounded(span_builder *build, const tk_box *mover, const tk_box *
 
 /* Adds the part of an edge that lies in the mover's way. An end that the mover's side cuts off meets its corner, and
  * leans; an end within the way meets its face. */
-static void add_edge(span_builder *build, const tk_box *mover, tk_point a, tk_point b) {
+TK_INLINE void add_edge(span_builder *build, const tk_box *mover, const tk_point *a, const tk_point *b) {
     int along = build->axis, across = !along;
-    tk_point from = a.at[across] < b.at[across] ? a : b, to = a.at[across] < b.at[across] ? b : a;
-    int64_t run = to.at[along] - from.at[along], width = to.at[across] - from.at[across];
-    int64_t first = mover->low[across] - from.at[across], last = mover->high[across] - from.at[across];
+    const tk_point *from = a->at[across] < b->at[across] ? a : b, *to = from == a ? b : a;
+    int64_t start = from->at[along], run = to->at[along] - start, width = to->at[across] - from->at[across];
+    int64_t first = mover->low[across] - from->at[across], last = mover->high[across] - from->at[across];
     bool in_the_way = first == last ? first >= 0 && last <= width : last > 0 && first < width;
     if (width == 0 || !in_the_way) return;
-    int64_t ends[2] = {tk_max(first, 0) * run, tk_min(last, width) * run};
-    bool cut[2] = {first >= 0, last <= width};
-    int nearest = run < 0;
-    tk_span part = {from.at[along] + tk_div_floor(ends[nearest], width) - mover->high[along],
-                    from.at[along] + tk_div_ceil(ends[!nearest], width) - mover->low[along]};
-    widen(build, part, (tk_lean){width, cut[nearest] ? run : 0, false},
-          (tk_lean){width, cut[!nearest] ? -run : 0, false});
+    int64_t at_first = tk_max(first, 0) * run, at_last = tk_min(last, width) * run;
+    bool low_is_cut = run < 0 ? last <= width : first >= 0, high_is_cut = run < 0 ? first >= 0 : last <= width;
+    tk_span part = {start - mover->high[along], start - mover->low[along]};
+    if (run != 0) {
+        part.low += tk_div_floor(tk_min(at_first, at_last), width);
+        part.high += tk_div_ceil(tk_max(at_first, at_last), width);
+    }
+    widen(build, part, (tk_lean){width, low_is_cut ? run : 0, false}, (tk_lean){width, high_is_cut ? -run : 0, false});
 }
 
 /* For a circle's centre, an edge is a capsule. Its sides are moved out by whole numbers, rounded toward the edge. */
@@ -61,8 +62,8 @@ static void add_capsule(span_builder *build, const tk_box *centre, int64_t radiu
     int64_t length = (int64_t)tk_sqrt((uint64_t)(x * x + y * y - 1)) + 1;
     for (int64_t side = -1; side <= 1; side += 2) {
         int64_t out_x = side * y * radius / length, out_y = -side * x * radius / length;
-        add_edge(build, centre, (tk_point){{a.at[0] + out_x, a.at[1] + out_y}},
-                 (tk_point){{b.at[0] + out_x, b.at[1] + out_y}});
+        add_edge(build, centre, &(tk_point){{a.at[0] + out_x, a.at[1] + out_y}},
+                 &(tk_point){{b.at[0] + out_x, b.at[1] + out_y}});
     }
 }
 
@@ -75,7 +76,7 @@ bool tk_shaped_span(const tk_figure *mover, const tk_figure *other, int axis, tk
         if (mover->radius)
             add_capsule(&build, &core, mover->radius, other->points[before], other->points[i]);
         else
-            add_edge(&build, &core, other->points[before], other->points[i]);
+            add_edge(&build, &core, &other->points[before], &other->points[i]);
     }
     return build.found;
 }

@@ -42,18 +42,28 @@ static uint64_t hash_block(const tk_state *state, int column, int32_t row, takt_
     return tk_hash_term(column, row >> TK_BLOCK_SHIFT, tk_hash_words(state->hasher, words, count));
 }
 
+static uint64_t block_hash(tk_state *state, int column, int32_t row, takt_field_type type) {
+    tk_block *block = &state->columns.of[column].blocks[row >> TK_BLOCK_SHIFT];
+    if (block->hashed_stamp != block->stamp)
+        *block = (tk_block){block->stamp, block->stamp, hash_block(state, column, row, type)};
+    return block->hash;
+}
+
 static uint64_t hash_column(tk_state *state, int column) {
     tk_column *from = &state->columns.of[column];
     if (from->whole.hashed_stamp == from->whole.stamp) return from->whole.hash;
     takt_field_type type = tk_column_describe(column).type;
     from->whole = (tk_block){from->whole.stamp, from->whole.stamp, 0};
-    for (int32_t row = 0; row < from->capacity; row += TK_BLOCK) {
-        tk_block *block = &from->blocks[row >> TK_BLOCK_SHIFT];
-        if (block->hashed_stamp != block->stamp)
-            *block = (tk_block){block->stamp, block->stamp, hash_block(state, column, row, type)};
-        from->whole.hash += block->hash;
-    }
+    for (int32_t row = 0; row < from->capacity; row += TK_BLOCK)
+        from->whole.hash += block_hash(state, column, row, type);
     return from->whole.hash;
+}
+
+void tk_digest_ahead(tk_state *state, int column, int32_t first, int32_t end) {
+    if (state->next_tick_to_hash != tk_tick(state)) return;
+    takt_field_type type = tk_column_describe(column).type;
+    tk_columns_mark(&state->columns);
+    for (int32_t row = first; row < end; row += TK_BLOCK) block_hash(state, column, row, type);
 }
 
 enum { EVENT_WORDS = 6, EVENTS_FIELD = 0 };
@@ -89,6 +99,7 @@ static uint64_t hash_events(const tk_state *state) {
 }
 
 void tk_digest_state(tk_state *state, takt_hash *hash) {
+    state->next_tick_to_hash = tk_tick(state) + 1;
     tk_columns_mark(&state->columns);
     for (int i = 0; i < state->columns.used_count; i++) {
         int column = state->columns.used[i];
