@@ -250,3 +250,26 @@ Test(hash, a_default_adds_nothing) {
     step_world(1);
     cr_assert_eq(sealed_hash().all, 0);
 }
+
+/* A crowd this large is hashed during the step, but only if the tick before was hashed. */
+static uint64_t hash_of_a_large_crowd_after_a_write(bool hashes_each_tick) {
+    open_world();
+    takt_body_def body = takt_default_body();
+    takt_actor last = {0, 0};
+    body.velocity = takt_vec_units(60, 0);
+    body.mask = 0;
+    for (int i = 0; i < 20 * BLOCK; i++) {
+        last = takt_actor_create(the_world, NULL, takt_vec_units(i, 0));
+        takt_body_attach(the_world, last, &body);
+    }
+    for (int tick = 0; tick < 3; tick++) {
+        if (hashes_each_tick) sealed_hash();
+        step_world(1);
+    }
+    ASSERT_OK(takt_actor_set_position(the_world, last, takt_vec_units(-5, 0)));
+    return sealed_hash().all;
+}
+
+Test(hash, a_write_after_the_step_counts_in_a_large_crowd) {
+    cr_assert_eq(hash_of_a_large_crowd_after_a_write(true), hash_of_a_large_crowd_after_a_write(false));
+}
