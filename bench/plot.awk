@@ -46,9 +46,9 @@ END {
     print "<rect width=\"850\" height=\"305\" fill=\"#fff\"/>"
     draw_axes(0, "ns per body and tick, 100,000 bodies", "cells along a side of the map")
     draw_axes(1, "ns per body and tick, 4096 × 4096 cells", "bodies")
-    for (panel = 0; panel < 2; panel++) {
-        draw_line(panel, 2, "#b45309", "cell_loop.c")
-        draw_line(panel, 1, "#1d4ed8", "takt")
+    for (side = 0; side < 2; side++) {
+        draw_line(side, 2, "#b45309", "cell_loop.c")
+        draw_line(side, 1, "#1d4ed8", "takt")
     }
     print "</svg>"
 }

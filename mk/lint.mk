@@ -1,5 +1,7 @@
 # `make lint` and `make format`, on the whole tree or on FILES='a.c b.h folder'.
 SHELL_SCRIPTS := $(wildcard .ci/*) $(call sources,$(CODE_FOLDERS),sh)
+PYTHON_FILES := $(call sources,$(CODE_FOLDERS),py)
+AWK_FILES := $(call sources,$(CODE_FOLDERS),awk)
 WEB_FILES := $(wildcard *.mjs) $(foreach kind,js mjs css html,$(call sources,$(CODE_FOLDERS),$(kind)))
 # The benchmark's baseline stays as it was written.
 CODE := $(filter-out bench/cell_loop.c,$(foreach kind,c h cpp,$(call sources,$(CODE_FOLDERS),$(kind))))
@@ -7,15 +9,22 @@ CODE := $(filter-out bench/cell_loop.c,$(foreach kind,c h cpp,$(call sources,$(C
 chosen = $(if $(FILES),$(filter $(FILES) $(addsuffix /%,$(FILES:/=)),$1),$1)
 TIDY_TARGETS := $(addprefix tidy/,$(call chosen,$(filter %.c %.cpp,$(CODE))))
 
-.PHONY: lint format lint-format lint-shell lint-js $(TIDY_TARGETS)
-lint: lint-format lint-shell lint-js $(TIDY_TARGETS)
-	$(if $(call chosen,$(CODE) $(SHELL_SCRIPTS) $(WEB_FILES)),,$(error FILES names no source file))
+.PHONY: lint format lint-format lint-shell lint-python lint-awk lint-js $(TIDY_TARGETS)
+lint: lint-format lint-shell lint-python lint-awk lint-js $(TIDY_TARGETS)
+	$(if $(call chosen,$(CODE) $(SHELL_SCRIPTS) $(PYTHON_FILES) $(AWK_FILES) $(WEB_FILES)),,$(error FILES names no source file))
 
 lint-format:
 	$(if $(call chosen,$(CODE)),@clang-format --dry-run --Werror $(call chosen,$(CODE)))
 
 lint-shell:
 	$(if $(call chosen,$(SHELL_SCRIPTS)),@shellcheck --external-sources $(call chosen,$(SHELL_SCRIPTS)))
+
+lint-python:
+	$(if $(call chosen,$(PYTHON_FILES)),@flake8 --max-line-length 120 $(call chosen,$(PYTHON_FILES)))
+
+# Printing a program checks it without running it.
+lint-awk:
+	@for file in $(call chosen,$(AWK_FILES)); do gawk --posix --lint=fatal --pretty-print=/dev/null -f $$file || exit; done
 
 lint-js: $(if $(call chosen,$(WEB_FILES)),node_modules/.package-lock.json)
 	$(if $(call chosen,$(WEB_FILES)),@node_modules/.bin/eslint --max-warnings 0 $(call chosen,$(WEB_FILES)))
