@@ -22,9 +22,9 @@ lint-shell:
 lint-python:
 	$(if $(call chosen,$(PYTHON_FILES)),@flake8 --max-line-length 120 $(call chosen,$(PYTHON_FILES)))
 
-# Printing a program checks it without running it.
+# The first END leaves before the program's own has run.
 lint-awk:
-	@for file in $(call chosen,$(AWK_FILES)); do gawk --posix --lint=fatal --pretty-print=/dev/null -f $$file || exit; done
+	@for file in $(call chosen,$(AWK_FILES)); do gawk --lint=fatal -e 'END { exit }' -f $$file </dev/null || exit; done
 
 lint-js: $(if $(call chosen,$(WEB_FILES)),node_modules/.package-lock.json)
 	$(if $(call chosen,$(WEB_FILES)),@node_modules/.bin/eslint --max-warnings 0 $(call chosen,$(WEB_FILES)))
