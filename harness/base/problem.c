@@ -1,7 +1,7 @@
 /* Records problems, and prints them with the line that they point at. */
 #include "base/problem.h"
 
-#include "base/memory.h"
+#include "base/text.h"
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -72,7 +72,7 @@ static void print_source(const th_problem *problem, FILE *out, bool colour) {
     char *line = problem->file && problem->line > 0 ? read_line(problem->file, problem->line) : NULL;
     if (!line) return;
     int hidden = problem->column > CONTEXT ? problem->column - CONTEXT : 0;
-    const char *start = skip_characters(line, hidden + (strncmp(line, "\xEF\xBB\xBF", 3) == 0));
+    const char *start = skip_characters(th_skip_byte_order_mark(line), hidden);
     const char *end = skip_characters(start, 2 * CONTEXT);
     const char *cut = hidden ? "..." : "";
     int margin = fprintf(out, "%5d ", problem->line);

@@ -41,6 +41,11 @@ void th_put_hash(th_text *text, uint64_t hash) {
     text->count += TH_HASH_DIGITS;
 }
 
+const char *th_skip_byte_order_mark(const char *string) {
+    static const char mark[] = "\xEF\xBB\xBF";
+    return th_starts_with(string, mark) ? string + strlen(mark) : string;
+}
+
 /* How many bytes the control character at `at` has, or 0 if it is another character. */
 static size_t control_length(const unsigned char *at) {
     if (at[0] < ' ' || at[0] == 0x7F) return 1;

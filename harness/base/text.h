@@ -35,6 +35,13 @@ void th_put_number(th_text *text, int64_t thousandths);
 enum { TH_HASH_DIGITS = 16 };
 void th_put_hash(th_text *text, uint64_t hash);
 
+static inline bool th_starts_with(const char *string, const char *start) {
+    return strncmp(string, start, strlen(start)) == 0;
+}
+
+/* That of UTF-8, if the string starts with one. */
+const char *th_skip_byte_order_mark(const char *string);
+
 /* Whether the string holds only letters of any script, digits, '_', '-' and '.'. */
 bool th_is_plain(const char *string);
 /* In double quotes, with the escapes of JSON. */

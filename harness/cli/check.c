@@ -1,11 +1,12 @@
 /* One scenario against its expectations and its golden. */
 #include "cli/check.h"
 
+#include "base/path.h"
+#include "cli/compare.h"
 #include "cli/draft.h"
 #include "cli/play.h"
 #include "cli/player.h"
-#include "report/explain.h"
-#include "report/output.h"
+#include "files/output.h"
 #include <stdlib.h>
 
 typedef struct check {
@@ -46,24 +47,6 @@ static bool save_actual(check *run, const char *path) {
     bool is_saved = open_actual(run) && th_output_copy(run->actual.file, path, &problem);
     take_error(run, &problem);
     return is_saved;
-}
-
-void th_compare_run(const th_finished_run *run, th_trace_reader *other, const char *name, th_outcome *outcome) {
-    th_problem problem = {0};
-    th_difference difference = {0};
-    bool is_whole = th_trace_rewind(other, &problem) &&
-                    th_trace_compare((th_trace_reader *[]){other, run->actual}, &difference, &problem);
-    int32_t tick = difference.mismatches[0].tick;
-    th_explanation how = {{name, "now"},
-                          th_scenario_describe(run->scenario)->path,
-                          th_scenario_script_at(run->scenario, tick),
-                          th_scenario_inputs_at(run->scenario, tick),
-                          run->call->colour};
-    if (!is_whole)
-        th_explain_damage(outcome, &difference, &how, &problem);
-    else if (run->is_complete || difference.mismatches[0].subject != TH_SUBJECT_LENGTH)
-        th_explain(outcome, &difference, &how);
-    th_difference_free(&difference);
 }
 
 static void compare(check *run) {
@@ -171,7 +154,7 @@ void th_check_scenario(const th_pool_job *job, const th_suite_entry *entry, th_o
 
 void th_check_loading(const th_pool_job *job, const th_suite_entry *entry, th_outcome *outcome) {
     th_problem problem = {0};
-    th_scenario *scenario = th_scenario_load(entry->path, &job->call->loading, &problem);
+    th_scenario *scenario = th_load_quietly(job->call, entry->path, &problem);
     th_outcome_take(outcome, TH_BROKEN, &problem, job->call->colour);
     if (!scenario) return;
     outcome->verdict = TH_SKIPPED;

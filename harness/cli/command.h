@@ -42,6 +42,7 @@ typedef struct th_command {
     const char *name, *operands, *summary;
     int least_operands, most_operands;
     th_option options[TH_MOST_OPTIONS]; /* besides --help */
+    bool needs_output;                  /* -o must be given */
     /* A problem that it leaves is printed for it. */
     th_status (*run)(const th_call *call, th_problem *problem);
 } th_command;

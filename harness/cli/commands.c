@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "base/suggest.h"
 #include "cli/options.h"
-#include "report/output.h"
+#include "files/output.h"
 #include "report/progress.h"
 #include <signal.h>
 #include <stdlib.h>

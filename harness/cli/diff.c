@@ -1,14 +1,18 @@
 /* takt diff: compares two traces, or two folders of them. */
+#include "base/path.h"
 #include "cli/command.h"
-#include "cli/files.h"
+#include "files/folder.h"
+#include "files/kind.h"
 #include "report/console.h"
 #include "report/explain.h"
 #include <stdlib.h>
 
-static bool can_rewind(const th_trace_reader *trace) { return ftello(trace->file) >= 0; }
+static bool open_trace(th_trace_reader *trace, const char *path, th_problem *problem) {
+    return th_trace_open(trace, path, problem) || th_blame_kind(path, TH_KIND_TRACE, problem);
+}
 
 static bool compare(th_trace_reader *const traces[2], th_difference *difference, th_problem *problem) {
-    if (can_rewind(traces[0]) && can_rewind(traces[1])) {
+    if (th_trace_can_rewind(traces[0]) && th_trace_can_rewind(traces[1])) {
         if (th_traces_identical(traces)) return true;
         if (!th_trace_rewind(traces[0], problem) || !th_trace_rewind(traces[1], problem)) return false;
     }
@@ -20,7 +24,7 @@ static void compare_files(const th_call *call, char *const paths[2], th_outcome 
     th_problem problem = {0};
     th_difference difference = {0};
     th_explanation how = {.sides = {"old", "new"}, .file = paths[1], .colour = call->colour};
-    if (th_trace_open(&old, paths[0], &problem) && th_trace_open(&new, paths[1], &problem) &&
+    if (open_trace(&old, paths[0], &problem) && open_trace(&new, paths[1], &problem) &&
         compare((th_trace_reader *[]){&old, &new}, &difference, &problem))
         th_explain(outcome, &difference, &how);
     else

@@ -1,7 +1,7 @@
 /* Compares ticks as bytes. Whatever is wrong with the golden is left for the full comparison to find and report. */
 #include "cli/draft.h"
 
-#include "report/output.h"
+#include "files/output.h"
 
 #define SCRATCH "a temporary file"
 

@@ -1,24 +1,19 @@
 /* takt explore: looks for inputs that break a scenario's `always`, and writes them as a scenario. */
-#include "cli/files.h"
+#include "base/path.h"
 #include "cli/options.h"
 #include "cli/play.h"
 #include "explore/found.h"
+#include "files/output.h"
 #include "report/console.h"
-#include "report/output.h"
 #include <inttypes.h>
 #include <stdlib.h>
 
 enum { USUAL_RUNS = 4000, MOST_RUNS = 1000000000 };
 #define LARGEST_SEED INT64_C(999999999999999999)
 
-static bool check_scenario(const th_scenario *scenario, const char *output, th_problem *problem) {
-    const th_scenario_info *info = th_scenario_describe(scenario);
-    for (const char *const *file = info->files; *file; file++)
-        if (th_is_same_file(*file, output))
-            return th_fail(problem, (th_place){.file = output},
-                           "the explored scenario needs this file; give another -o");
+static bool has_invariants(const th_scenario *scenario, th_problem *problem) {
     return th_scenario_invariant(scenario, 0, &(takt_expr){0}) ||
-           th_fail(problem, (th_place){.file = info->path},
+           th_fail(problem, (th_place){.file = th_scenario_describe(scenario)->path},
                    "there is nothing to look for: give it conditions under 'always'");
 }
 
@@ -63,13 +58,11 @@ static th_status search(const th_call *call, th_pad *pad, int64_t runs, uint64_t
 
 static th_status explore(const th_call *call, th_problem *problem) {
     int64_t runs = USUAL_RUNS, seed = 0;
-    const char *path = call->options[TH_OPTION_OUTPUT];
-    if (!path) th_fail(problem, (th_place){0}, "'takt explore' needs -o FILE");
-    if (!path || !th_option_number(call, TH_OPTION_RUNS, 1, MOST_RUNS, &runs, problem) ||
+    if (!th_option_number(call, TH_OPTION_RUNS, 1, MOST_RUNS, &runs, problem) ||
         !th_option_number(call, TH_OPTION_SEED, 0, LARGEST_SEED, &seed, problem))
         return TH_EXIT_BAD_INPUT;
     th_pad pad = {.scenario = th_load(call, call->operands[0], problem)};
-    bool is_ready = pad.scenario && check_scenario(pad.scenario, path, problem) &&
+    bool is_ready = pad.scenario && has_invariants(pad.scenario, problem) &&
                     th_pad_open(&pad, pad.scenario, &call->loading, problem);
     th_status status = is_ready ? search(call, &pad, runs, (uint64_t)seed, problem) : TH_EXIT_BAD_INPUT;
     th_pad_free(&pad);
@@ -83,5 +76,6 @@ const th_command th_explore_command = {
     .least_operands = 1,
     .most_operands = 1,
     .options = {TH_OPTION_OUTPUT, TH_OPTION_RUNS, TH_OPTION_SEED, TH_OPTION_TILE_SEARCH},
+    .needs_output = true,
     .run = explore,
 };

@@ -13,12 +13,17 @@ static bool has_tick(const th_moment *moment, int64_t tick, int32_t last, th_pro
                                    (int)tick, (int)last);
 }
 
-static th_status play_to(th_moment *moment, int64_t tick, th_problem *problem) {
+static bool read_tick_option(const th_moment *moment, int64_t *tick, th_problem *problem) {
+    return th_option_number(moment->call, TH_OPTION_TICK, 0, TAKT_MAX_TICKS, tick, problem);
+}
+
+th_status th_moment_play(th_moment *moment, int64_t tick, th_problem *problem) {
+    if (!read_tick_option(moment, &tick, problem)) return TH_EXIT_BAD_INPUT;
     moment->scenario = th_load(moment->call, moment->file, problem);
     if (!moment->scenario) return TH_EXIT_BAD_INPUT;
     int32_t last = th_scenario_describe(moment->scenario)->ticks;
     if (!has_tick(moment, tick, last, problem)) return TH_EXIT_BAD_INPUT;
-    moment->tick = tick < 0 ? last : (int32_t)tick;
+    moment->tick = tick == TH_LAST_TICK ? last : (int32_t)tick;
     th_outcome outcome = {0};
     th_play(&(th_playback){moment->scenario, moment->tick, TH_CHECK_NOTHING, .shows_progress = true,
                            .colour = moment->call->colour},
@@ -28,8 +33,7 @@ static th_status play_to(th_moment *moment, int64_t tick, th_problem *problem) {
 
 static bool is_true(th_state *state, const char *path) { return strcmp(th_state_stored(state, path), "true") == 0; }
 
-/* Applies the ticks up to `tick`, or until the path `wanted` is true. The rest are read too, to be sure of the whole.
- */
+/* Applies the ticks up to `tick`, or until the path `wanted` is true. The rest are read only to check them. */
 static bool read_to(th_moment *moment, int64_t tick, const char *wanted, th_problem *problem) {
     th_trace_reader reader;
     th_trace_tick next;
@@ -38,7 +42,7 @@ static bool read_to(th_moment *moment, int64_t tick, const char *wanted, th_prob
     if (th_trace_open(&reader, moment->file, problem) && reader.header.hashes_only)
         th_fail(problem, (th_place){.file = moment->file}, "the trace has only hashes; show its scenario instead");
     while (!problem->message && (read = th_trace_next(&reader, &next, problem)) == TH_READ_TICK) {
-        if ((tick >= 0 && next.number > tick) || (wanted && is_true(moment->state, wanted))) continue;
+        if ((tick != TH_LAST_TICK && next.number > tick) || (wanted && is_true(moment->state, wanted))) continue;
         th_state_apply(moment->state, &next, moment->file, problem);
         moment->tick = next.number;
     }
@@ -46,11 +50,9 @@ static bool read_to(th_moment *moment, int64_t tick, const char *wanted, th_prob
     return read == TH_READ_END && has_tick(moment, tick, moment->tick, problem);
 }
 
-th_status th_moment_reach(th_moment *moment, th_problem *problem) {
-    int64_t tick = -1;
-    if (!th_option_number(moment->call, TH_OPTION_TICK, 0, TAKT_MAX_TICKS, &tick, problem)) return TH_EXIT_BAD_INPUT;
-    if (!th_is_trace(moment->file)) return play_to(moment, tick, problem);
-    return read_to(moment, tick, NULL, problem) ? TH_EXIT_OK : TH_EXIT_BAD_INPUT;
+th_status th_moment_replay(th_moment *moment, int64_t tick, th_problem *problem) {
+    return read_tick_option(moment, &tick, problem) && read_to(moment, tick, NULL, problem) ? TH_EXIT_OK
+                                                                                            : TH_EXIT_BAD_INPUT;
 }
 
 th_state *th_moment_state(th_moment *moment, th_problem *problem) {
@@ -107,7 +109,7 @@ static bool is_true_now(th_moment *moment, const char *path) {
 }
 
 static bool play_until(th_moment *moment, const char *wanted, th_problem *problem) {
-    moment->scenario = th_scenario_load(moment->file, &moment->call->loading, problem);
+    moment->scenario = th_load_quietly(moment->call, moment->file, problem);
     if (!moment->scenario) return false;
     for (int32_t tick = 0; !is_true_now(moment, wanted); tick++)
         if (tick > th_scenario_describe(moment->scenario)->ticks ||
@@ -121,7 +123,7 @@ bool th_moment_ever(th_moment *moment, const char *alive) {
     th_moment again = {.call = moment->call, .file = moment->file};
     th_problem ignored = {0};
     bool lives = moment->scenario ? play_until(&again, alive, &ignored)
-                                  : read_to(&again, -1, alive, &ignored) && is_true_now(&again, alive);
+                                  : read_to(&again, TH_LAST_TICK, alive, &ignored) && is_true_now(&again, alive);
     th_problem_clear(&ignored);
     th_moment_free(&again);
     return lives;

@@ -85,6 +85,11 @@ static bool has_operands(const th_command *command, int count, th_problem *probl
                    command->name, command->operands);
 }
 
+static bool has_output(const th_command *command, const th_call *call, th_problem *problem) {
+    return !command->needs_output || call->options[TH_OPTION_OUTPUT] ||
+           th_fail(problem, (th_place){0}, "'takt %s' needs -o FILE", command->name);
+}
+
 bool th_read_arguments(const th_command *command, int argc, char **argv, th_call *call, th_problem *problem) {
     grammar known = grammar_of(command);
     optind = 0;
@@ -97,11 +102,13 @@ bool th_read_arguments(const th_command *command, int argc, char **argv, th_call
     }
     call->operands = argv + optind;
     call->operand_count = (size_t)(argc - optind);
-    return call->options[TH_OPTION_HELP] || has_operands(command, argc - optind, problem);
+    return call->options[TH_OPTION_HELP] ||
+           (has_operands(command, argc - optind, problem) && has_output(command, call, problem));
 }
 
 void th_print_command_help(const th_command *command) {
-    printf("usage: takt %s %s [OPTION...]\n\n%s\n\noptions:\n", command->name, command->operands, command->summary);
+    printf("usage: takt %s%s%s%s [OPTION...]\n\n%s\n\noptions:\n", command->name, *command->operands ? " " : "",
+           command->operands, command->needs_output ? " -o FILE" : "", command->summary);
     grammar known = grammar_of(command);
     for (size_t i = 0; i < known.count; i++) {
         const struct spelling *spelt = &spellings[known.options[i]];

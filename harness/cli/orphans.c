@@ -1,7 +1,9 @@
 /* Looks for a scenario in every place from which one could have a given golden. */
 #include "cli/orphans.h"
 
+#include "base/path.h"
 #include "base/table.h"
+#include "files/kind.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,18 +38,18 @@ static bool has_scenario(search *look, const char *folder, const char *trace) {
 
 /* A folder named `golden` serves the scenarios right beside it, and all those in the `scenarios` beside it. */
 static bool is_claimed_by_default(search *look, const char *golden) {
-    static const char step[] = "/golden/";
+    static const char step[] = "/" TH_GOLDEN "/";
     for (const char *at = golden; (at = strstr(at, step)); at++) {
         const char *parent = th_arena_text(&look->arena, golden, (size_t)(at - golden)), *trace = at + strlen(step);
         if (!strchr(trace, '/') && has_scenario(look, parent, trace)) return true;
-        if (has_scenario(look, th_arena_format(&look->arena, "%s/scenarios", parent), trace)) return true;
+        if (has_scenario(look, th_arena_format(&look->arena, "%s/" TH_SCENARIOS, parent), trace)) return true;
     }
     return false;
 }
 
 /* Outside `scenarios`, the paths below --golden start at whichever folder was named when they were written. */
 static bool is_claimed_from_above(search *look, const char *folder, const char *trace) {
-    if (strstr(th_arena_format(&look->arena, "%s/", folder), "/scenarios/")) return false;
+    if (strstr(th_arena_format(&look->arena, "%s/", folder), "/" TH_SCENARIOS "/")) return false;
     char *above = th_arena_text(&look->arena, folder, strlen(folder));
     th_problem *problem = look->problem, unreadable = {0};
     look->problem = &unreadable;
@@ -61,7 +63,7 @@ static bool is_claimed_from_above(search *look, const char *folder, const char *
     return is_claimed;
 }
 
-static void consider(search *look, const th_suite_folder *folder, const char *trace) {
+static void consider(search *look, const th_folder_pair *folder, const char *trace) {
     char *golden = th_join(folder->goldens, trace);
     if (!has_scenario(look, folder->scenarios, trace) && !is_claimed_by_default(look, golden) &&
         !(folder->is_mirrored && is_claimed_from_above(look, folder->scenarios, trace)))
@@ -70,7 +72,7 @@ static void consider(search *look, const th_suite_folder *folder, const char *tr
 }
 
 /* The goldens of a subfolder that is still there are looked at when its own turn comes. */
-static void search_subfolder(search *look, const th_suite_folder *folder, const char *name) {
+static void search_subfolder(search *look, const th_folder_pair *folder, const char *name) {
     char *scenarios = th_join(folder->scenarios, name), *goldens = th_join(folder->goldens, name);
     th_paths traces = {0};
     if (th_is_missing(scenarios)) th_find_files(goldens, th_trace_filter, &traces, NULL, look->problem);
@@ -81,7 +83,7 @@ static void search_subfolder(search *look, const th_suite_folder *folder, const 
     free(goldens);
 }
 
-static void search_folder(search *look, const th_suite_folder *folder) {
+static void search_folder(search *look, const th_folder_pair *folder) {
     th_paths names = {0};
     th_list_folder(folder->goldens, &names, look->problem);
     for (size_t i = 0; i < names.count; i++) {

@@ -1,13 +1,35 @@
 /* The loop over a scenario's ticks. */
 #include "cli/play.h"
 
+#include "files/kind.h"
 #include "report/progress.h"
 #include "trace/recorder.h"
+#include <string.h>
 
 enum { MOST_FAILURES = 5 };
 
-th_scenario *th_load(const th_call *call, const char *path, th_problem *problem) {
+bool th_output_spares(const th_call *call, const char *path, th_problem *problem) {
+    const char *output = call->options[TH_OPTION_OUTPUT];
+    return !output || !th_is_same_file(path, output) ||
+           th_fail(problem, (th_place){.file = output},
+                   "this file is an input, so it is not replaced; give another -o");
+}
+
+th_scenario *th_load_quietly(const th_call *call, const char *path, th_problem *problem) {
     th_scenario *scenario = th_scenario_load(path, &call->loading, problem);
+    if (!scenario) {
+        th_blame_kind(path, TH_KIND_SCENARIO, problem);
+        return NULL;
+    }
+    const char *const *file = th_scenario_describe(scenario)->files;
+    while (*file && th_output_spares(call, *file, problem)) file++;
+    if (!*file) return scenario;
+    th_scenario_free(scenario);
+    return NULL;
+}
+
+th_scenario *th_load(const th_call *call, const char *path, th_problem *problem) {
+    th_scenario *scenario = th_load_quietly(call, path, problem);
     const th_scenario_info *info = scenario ? th_scenario_describe(scenario) : NULL;
     for (size_t i = 0; info && i < info->warning_count; i++) th_warning_print(&info->warnings[i], stderr, false);
     return scenario;
@@ -31,16 +53,22 @@ typedef struct player {
     th_checks checks;
     th_place unmet[MOST_FAILURES];
     size_t unmet_count;
+    th_arena files; /* of those places */
 } player;
+
+static bool is_at(const th_problem *problem, th_place place) {
+    return problem->line == place.line && problem->column == place.column && strcmp(problem->file, place.file) == 0;
+}
 
 /* An `always`, or an entry with a range of ticks, tends to fail on every tick once it has begun to. */
 static void note_unmet(player *play, th_problem *problem) {
     for (size_t i = 0; i < play->unmet_count; i++) {
-        if (play->unmet[i].line != problem->line || play->unmet[i].column != problem->column) continue;
+        if (!is_at(problem, play->unmet[i])) continue;
         th_problem_clear(problem);
         return;
     }
-    play->unmet[play->unmet_count++] = (th_place){NULL, problem->line, problem->column};
+    play->unmet[play->unmet_count++] =
+        (th_place){th_arena_format(&play->files, "%s", problem->file), problem->line, problem->column};
     if (play->unmet_count == MOST_FAILURES) play->checks = TH_CHECK_NOTHING;
     th_outcome_take(play->outcome, TH_FAILED, problem, play->playback->colour);
 }
@@ -72,6 +100,7 @@ bool th_play(const th_playback *playback, th_outcome *outcome) {
         th_progress_show(&progress, tick, playback->last_tick);
     th_progress_clear(&progress);
     th_recorder_free(play.recorder);
+    th_arena_free(&play.files);
     return tick > playback->last_tick;
 }
 

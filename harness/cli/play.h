@@ -5,8 +5,11 @@
 #include "cli/command.h"
 #include "trace/tick.h"
 
-/* Loads with the call's options, and prints any warnings. Null on bad input. To load the same scenario again, without
- * them, use th_scenario_load(). */
+/* Fails if the call's -o would replace this file. */
+bool th_output_spares(const th_call *call, const char *path, th_problem *problem);
+/* Loads with the call's options. Null on bad input, or if -o names one of the scenario's files. */
+th_scenario *th_load_quietly(const th_call *call, const char *path, th_problem *problem);
+/* The same for the first load of a scenario, which prints its warnings. */
 th_scenario *th_load(const th_call *call, const char *path, th_problem *problem);
 /* The header of the scenario's trace, as its `trace` key asks for it. */
 th_trace_header th_header_of(const th_scenario *scenario);

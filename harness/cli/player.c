@@ -2,7 +2,7 @@
 #include "cli/player.h"
 
 #include "cli/play.h"
-#include "report/output.h"
+#include "files/output.h"
 #include "view/player.h"
 
 static bool add_trace(th_player *player, th_trace_reader *trace, th_problem *problem) {
@@ -17,7 +17,7 @@ static bool add_trace(th_player *player, th_trace_reader *trace, th_problem *pro
 
 /* Whatever fails in this run has been reported by the first one, and so have the file's warnings. */
 static bool add_replay(th_player *player, const th_call *call, const th_scenario_info *info, th_problem *problem) {
-    th_scenario *scenario = th_scenario_load(info->path, &call->loading, problem);
+    th_scenario *scenario = th_load_quietly(call, info->path, problem);
     if (!scenario) return false;
     th_playback playback = {.scenario = scenario,
                             .last_tick = info->ticks,

@@ -1,11 +1,13 @@
 /* takt run: a suite of scenarios against their expectations and goldens. */
+#include "base/path.h"
 #include "cli/check.h"
 #include "cli/options.h"
 #include "cli/orphans.h"
+#include "files/kind.h"
+#include "files/output.h"
 #include "report/console.h"
 #include "report/escape.h"
 #include "report/junit.h"
-#include "report/output.h"
 #include "report/page.h"
 #include <errno.h>
 #include <stdlib.h>
@@ -19,11 +21,18 @@ typedef struct suite_run {
     th_outcomes outcomes;
 } suite_run;
 
+/* In `--junit *.yaml`, where the report's name was forgotten, the first scenario would become the report. */
+static bool check_junit(const char *path, th_problem *problem) {
+    return !path || !th_has_scenario_extension(path) ||
+           th_fail(problem, (th_place){.file = path}, "this is a scenario's name; --junit needs a file for its XML");
+}
+
 static bool prepare(suite_run *run, th_problem *problem) {
     static const th_option need_goldens[] = {TH_OPTION_UPDATE, TH_OPTION_PRUNE, TH_OPTION_GOLDEN};
     for (size_t i = 0; i < TH_COUNT(need_goldens); i++)
         if (!th_options_exclude(run->call, need_goldens[i], TH_OPTION_NO_GOLDEN, problem)) return false;
-    return th_suite_find(&run->suite, run->call, problem) &&
+    return check_junit(run->call->options[TH_OPTION_JUNIT], problem) &&
+           th_suite_find(&run->suite, run->call, problem) &&
            (run->call->options[TH_OPTION_NO_GOLDEN] ||
             (th_suite_check_goldens(&run->suite, problem) && th_find_orphans(&run->suite, &run->orphans, problem))) &&
            th_suite_shard(&run->suite, run->call, problem);

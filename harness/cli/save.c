@@ -1,8 +1,7 @@
 /* takt save: writes a scenario's world as a portable snapshot. */
 #include "cli/moment.h"
 #include "cli/play.h"
-#include "report/output.h"
-#include "trace/reader.h"
+#include "files/output.h"
 
 /* The output's own commit reports a failed write. */
 static bool write_bytes(const void *bytes, size_t size, void *file) {
@@ -19,18 +18,9 @@ static bool write_world(th_scenario *scenario, const char *path, th_problem *pro
     return false;
 }
 
-static bool check_files(const th_call *call, th_problem *problem) {
-    if (!call->options[TH_OPTION_OUTPUT]) return th_fail(problem, (th_place){0}, "'takt save' needs -o FILE");
-    return !th_is_trace(call->operands[0]) ||
-           th_fail(problem, (th_place){.file = call->operands[0]}, "this is a trace, and only a scenario can be saved");
-}
-
 static th_status save(const th_call *call, th_problem *problem) {
-    if (!check_files(call, problem)) return TH_EXIT_BAD_INPUT;
-    th_call with_tick = *call;
-    if (!with_tick.options[TH_OPTION_TICK]) with_tick.options[TH_OPTION_TICK] = "0";
-    th_moment moment = {.call = &with_tick, .file = call->operands[0]};
-    th_status status = th_moment_reach(&moment, problem);
+    th_moment moment = {.call = call, .file = call->operands[0]};
+    th_status status = th_moment_play(&moment, 0, problem);
     if (status == TH_EXIT_OK && !write_world(moment.scenario, call->options[TH_OPTION_OUTPUT], problem))
         status = TH_EXIT_BAD_INPUT;
     th_moment_free(&moment);
@@ -44,5 +34,6 @@ const th_command th_save_command = {
     .least_operands = 1,
     .most_operands = 1,
     .options = {TH_OPTION_OUTPUT, TH_OPTION_TICK, TH_OPTION_TILE_SEARCH},
+    .needs_output = true,
     .run = save,
 };

@@ -1,6 +1,6 @@
 /* takt schema: writes the JSON Schema of scenarios. */
 #include "cli/command.h"
-#include "report/output.h"
+#include "files/output.h"
 #include "scenario/json_schema.h"
 
 static th_status write_schema(const th_call *call, th_problem *problem) {

@@ -1,10 +1,10 @@
 /* takt show: prints the state of a scenario or a trace at a tick, or what a level or sheet file holds. */
 #include "base/suggest.h"
-#include "cli/files.h"
 #include "cli/listing.h"
 #include "cli/moment.h"
+#include "files/folder.h"
+#include "files/kind.h"
 #include "import/level.h"
-#include "trace/reader.h"
 #include <stdlib.h>
 
 /* An argument, which is a path or a group of them, such as "actors.hero". */
@@ -115,10 +115,10 @@ static bool show_import(const th_call *call, th_problem *problem) {
 }
 
 static th_status show(const th_call *call, th_problem *problem) {
-    if (th_import_handles(call->operands[0]) && !th_is_trace(call->operands[0]))
-        return show_import(call, problem) ? TH_EXIT_OK : TH_EXIT_BAD_INPUT;
+    th_kind kind = th_kind_of(call->operands[0]);
+    if (kind == TH_KIND_IMPORT) return show_import(call, problem) ? TH_EXIT_OK : TH_EXIT_BAD_INPUT;
     th_moment moment = {.call = call, .file = call->operands[0]};
-    th_status status = th_moment_reach(&moment, problem);
+    th_status status = (kind == TH_KIND_TRACE ? th_moment_replay : th_moment_play)(&moment, TH_LAST_TICK, problem);
     if (status == TH_EXIT_OK && !print_requests(&moment, problem)) status = TH_EXIT_BAD_INPUT;
     th_moment_free(&moment);
     return status;

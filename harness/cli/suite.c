@@ -1,91 +1,31 @@
 /* Finds scenarios, and pairs each with its golden. */
 #include "cli/suite.h"
 
+#include "base/path.h"
 #include "base/table.h"
 #include "cli/options.h"
-#include "trace/tick.h"
+#include "files/kind.h"
 #include <errno.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
-
-#define SCENARIOS "scenarios"
-#define GOLDEN "golden"
-
-bool th_has_scenario_extension(const char *name) {
-    const char *extension = name + th_stem_length(name);
-    return strcasecmp(extension, ".yaml") == 0 || strcasecmp(extension, ".yml") == 0;
-}
 
 static bool is_searched(const char *name) { return *name != '_' && *name != '.'; }
 
 static bool is_scenario_name(const char *name) { return is_searched(name) && th_has_scenario_extension(name); }
 
-/* The slash before the last step of an absolute path that is named `scenarios`, or null. */
-static const char *find_scenarios(const char *path) {
-    const char *last = NULL;
-    for (const char *at = path; (at = strstr(at, "/" SCENARIOS)); at++) {
-        char next = at[strlen("/" SCENARIOS)];
-        if (next == '/' || next == '\0') last = at;
-    }
-    return last;
-}
-
 typedef struct finder {
     th_suite *suite;
-    char *golden;    /* --golden, absolute, or null */
-    const char *top; /* the folder that was named, or that of the file that was; absolute */
-    th_table seen;   /* absolute paths, so that a scenario named twice runs once */
+    th_golden_choice choice;
+    th_table seen; /* absolute paths, so that a scenario named twice runs once */
     th_paths seen_paths;
 } finder;
-
-static th_suite_folder place_folder(const finder *find, const char *folder) {
-    const char *root = find_scenarios(folder);
-    const char *within = root ? root + strlen("/" SCENARIOS) : th_below(find->top, folder);
-    within += *within == '/';
-    char *goldens = find->golden ? th_copy_text(find->golden)
-                    : root       ? th_format("%.*s/" GOLDEN, (int)(root - folder), folder)
-                                 : th_join(folder, GOLDEN);
-    bool is_mirrored = root || find->golden;
-    th_suite_folder placed = {th_copy_text(folder), th_join(goldens, is_mirrored ? within : ""), is_mirrored};
-    th_free(goldens);
-    return placed;
-}
-
-static char *folder_of(const char *absolute) {
-    const char *slash = strrchr(absolute, '/');
-    return slash ? th_format("%.*s", slash == absolute ? 1 : (int)(slash - absolute), absolute) : th_copy_text(".");
-}
-
-static void free_folder(th_suite_folder folder) {
-    th_free(folder.scenarios);
-    th_free(folder.goldens);
-}
-
-static char *golden_of(const finder *find, const char *absolute) {
-    char *folder = folder_of(absolute);
-    th_suite_folder placed = place_folder(find, folder);
-    const char *slash = strrchr(absolute, '/'), *name = slash ? slash + 1 : absolute;
-    char *whole = th_format("%s/%.*s" TH_TRACE_EXTENSION, placed.goldens, (int)th_stem_length(name), name);
-    char *golden = th_shown(whole);
-    th_free(whole);
-    free_folder(placed);
-    th_free(folder);
-    return golden;
-}
-
-char *th_golden_of(const char *absolute) {
-    char *folder = folder_of(absolute), *golden = golden_of(&(finder){.top = folder}, absolute);
-    th_free(folder);
-    return golden;
-}
 
 static void add_scenario(finder *find, const char *path) {
     char *absolute = th_absolute(path);
     TH_PUSH(find->seen_paths, absolute);
     if (th_table_find(&find->seen, absolute)) return;
     th_table_add(&find->seen, absolute);
-    TH_PUSH(find->suite->entries, (th_suite_entry){th_copy_text(path), golden_of(find, absolute)});
+    TH_PUSH(find->suite->entries, (th_suite_entry){th_copy_text(path), th_golden_of(absolute, find->choice)});
 }
 
 static bool add_folder(finder *find, const char *path, th_problem *problem) {
@@ -97,8 +37,8 @@ static bool add_folder(finder *find, const char *path, th_problem *problem) {
         th_free(file);
     }
     for (size_t i = 0; i < folders.count; i++) {
-        char *folder = th_join(find->top, folders.items[i]);
-        TH_PUSH(find->suite->folders, place_folder(find, folder));
+        char *folder = th_join(find->choice.top, folders.items[i]);
+        TH_PUSH(find->suite->folders, th_pair_folder(folder, find->choice));
         th_free(folder);
     }
     if (!files.count)
@@ -113,8 +53,8 @@ static bool add_path(finder *find, const char *path, th_problem *problem) {
     if (access(path, F_OK) != 0)
         return th_fail(problem, (th_place){.file = path}, "no scenario found: %s", strerror(errno));
     bool is_folder = th_is_folder(path), is_read = true;
-    char *absolute = th_absolute(path), *folder = folder_of(absolute);
-    find->top = is_folder ? absolute : folder;
+    char *absolute = th_absolute(path), *folder = th_folder_of(absolute);
+    find->choice.top = is_folder ? absolute : folder;
     if (is_folder)
         is_read = add_folder(find, path, problem);
     else
@@ -125,13 +65,13 @@ static bool add_path(finder *find, const char *path, th_problem *problem) {
 }
 
 bool th_suite_find(th_suite *suite, const th_call *call, th_problem *problem) {
-    const char *golden = call->options[TH_OPTION_GOLDEN];
-    finder find = {.suite = suite, .golden = golden ? th_absolute(golden) : NULL};
-    bool is_found = call->operand_count || add_path(&find, SCENARIOS, problem);
+    char *golden = call->options[TH_OPTION_GOLDEN] ? th_absolute(call->options[TH_OPTION_GOLDEN]) : NULL;
+    finder find = {.suite = suite, .choice.folder = golden};
+    bool is_found = call->operand_count || add_path(&find, TH_SCENARIOS, problem);
     for (size_t i = 0; is_found && i < call->operand_count; i++) is_found = add_path(&find, call->operands[i], problem);
     th_table_free(&find.seen);
     th_paths_free(&find.seen_paths);
-    th_free(find.golden);
+    th_free(golden);
     return is_found;
 }
 
@@ -174,7 +114,7 @@ bool th_suite_shard(th_suite *suite, const th_call *call, th_problem *problem) {
 
 void th_suite_free(th_suite *suite) {
     for (size_t i = 0; i < suite->entries.count; i++) free_entry(suite->entries.items[i]);
-    for (size_t i = 0; i < suite->folders.count; i++) free_folder(suite->folders.items[i]);
+    for (size_t i = 0; i < suite->folders.count; i++) th_folder_pair_free(suite->folders.items[i]);
     th_free(suite->entries.items);
     th_free(suite->folders.items);
     *suite = (th_suite){0};

@@ -3,22 +3,17 @@
 #define TAKT_HARNESS_SUITE_H
 
 #include "cli/command.h"
-#include "cli/files.h"
+#include "files/folder.h"
+#include "files/golden.h"
 
 typedef struct th_suite_entry {
     char *path, *golden;
 } th_suite_entry;
 
-/* A folder that was searched for scenarios. Both paths are absolute. */
-typedef struct th_suite_folder {
-    char *scenarios, *goldens;
-    bool is_mirrored; /* its subfolders have their goldens in subfolders of `goldens` */
-} th_suite_folder;
-
 /* Starts as all zeros. */
 typedef struct th_suite {
     TH_ARRAY(th_suite_entry) entries;
-    TH_ARRAY(th_suite_folder) folders;
+    TH_ARRAY(th_folder_pair) folders; /* those that were searched */
 } th_suite;
 
 /* Searches the call's operands, or else `scenarios`, heeding --golden. Finding none is a problem. */
@@ -28,10 +23,5 @@ bool th_suite_check_goldens(const th_suite *suite, th_problem *problem);
 /* Keeps the entries of --shard. */
 bool th_suite_shard(th_suite *suite, const th_call *call, th_problem *problem);
 void th_suite_free(th_suite *suite);
-
-/* Where `takt run` looks for the golden of the scenario at an absolute path. */
-char *th_golden_of(const char *absolute);
-/* Whether a file's name ends in .yaml or .yml, in either case. */
-bool th_has_scenario_extension(const char *name);
 
 #endif

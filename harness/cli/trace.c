@@ -1,7 +1,7 @@
 /* takt trace: writes a scenario's trace. */
 #include "cli/options.h"
 #include "cli/play.h"
-#include "report/output.h"
+#include "files/output.h"
 #include "trace/writer.h"
 #include <unistd.h>
 

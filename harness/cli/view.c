@@ -1,9 +1,11 @@
 /* takt view: writes a scenario's player, with its golden or another trace as ghosts. */
-#include "cli/check.h"
+#include "cli/compare.h"
 #include "cli/draft.h"
 #include "cli/options.h"
 #include "cli/play.h"
 #include "cli/player.h"
+#include "cli/suite.h"
+#include "files/kind.h"
 
 typedef struct viewing {
     const th_call *call;
@@ -13,13 +15,6 @@ typedef struct viewing {
     const char *ghost_name;
     th_outcome outcome;
 } viewing;
-
-static bool check_files(const th_call *call, th_problem *problem) {
-    if (!call->options[TH_OPTION_OUTPUT]) return th_fail(problem, (th_place){0}, "'takt view' needs -o FILE.html");
-    return !th_is_trace(call->operands[0]) ||
-           th_fail(problem, (th_place){.file = call->operands[0]},
-                   "this is a trace; give the scenario, and the trace with --against");
-}
 
 /* The ghost is read twice, which a pipe does not allow. */
 static bool spool(th_trace_reader *trace, th_problem *problem) {
@@ -47,8 +42,8 @@ static bool open_ghost(viewing *view, th_problem *problem) {
         path = view->suite.entries.items[0].golden;
         if (th_is_missing(path)) return true;
     }
-    return th_trace_open(&view->ghost, path, problem) &&
-           (ftello(view->ghost.file) >= 0 || spool(&view->ghost, problem));
+    if (!th_trace_open(&view->ghost, path, problem)) return th_blame_kind(path, TH_KIND_TRACE, problem);
+    return th_output_spares(call, path, problem) && (th_trace_can_rewind(&view->ghost) || spool(&view->ghost, problem));
 }
 
 /* Records as much as the ghost has, so that a difference is named as closely as it can be. False if there is nothing to
@@ -86,8 +81,7 @@ static th_status show_run(viewing *view, th_problem *problem) {
 }
 
 static th_status view_scenario(const th_call *call, th_problem *problem) {
-    if (!check_files(call, problem) || !th_options_exclude(call, TH_OPTION_AGAINST, TH_OPTION_GOLDEN, problem))
-        return TH_EXIT_BAD_INPUT;
+    if (!th_options_exclude(call, TH_OPTION_AGAINST, TH_OPTION_GOLDEN, problem)) return TH_EXIT_BAD_INPUT;
     viewing view = {.call = call, .scenario = th_load(call, call->operands[0], problem)};
     if (!view.scenario) return TH_EXIT_BAD_INPUT;
     th_status status = open_ghost(&view, problem) ? show_run(&view, problem) : TH_EXIT_BAD_INPUT;
@@ -105,5 +99,6 @@ const th_command th_view_command = {
     .least_operands = 1,
     .most_operands = 1,
     .options = {TH_OPTION_OUTPUT, TH_OPTION_AGAINST, TH_OPTION_NO_GOLDEN, TH_OPTION_GOLDEN, TH_OPTION_TILE_SEARCH},
+    .needs_output = true,
     .run = view_scenario,
 };

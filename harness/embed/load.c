@@ -2,6 +2,7 @@
 #include "embed/load.h"
 
 #include "base/memory.h"
+#include "files/kind.h"
 
 typedef struct job {
     const char *path;
@@ -45,6 +46,7 @@ static void run(void *user) {
     job *load = user;
     th_problem problem = {0};
     th_scenario *scenario = th_scenario_load(load->path, &load->options, &problem);
+    if (!scenario) th_blame_kind(load->path, TH_KIND_SCENARIO, &problem);
     const th_scenario_info *info = scenario ? th_scenario_describe(scenario) : NULL;
     if (scenario) *load->loaded = (th_loaded){th_scenario_world(scenario), info->digest, info->trace};
     if (scenario && load->purpose != TH_FOR_DIGEST) {

@@ -2,11 +2,12 @@
  * is in the scenario; its trace is written after. */
 #include "trace/recorder.h"
 
+#include "base/path.h"
 #include "base/text.h"
-#include "cli/suite.h"
 #include "embed/load.h"
 #include "embed/tape.h"
-#include "report/output.h"
+#include "files/folder.h"
+#include "files/golden.h"
 #include <errno.h>
 #include <xxhash.h>
 
@@ -154,7 +155,7 @@ static void create(void *user) {
 static void start_files(void *user) {
     const opening *open = user;
     takt_recorder *recorder = open->recorder;
-    char *golden = th_golden_of(recorder->path);
+    char *golden = th_golden_of(recorder->path, (th_golden_choice){0});
     th_make_folders(recorder->path);
     th_make_folders(golden);
     th_text level = {0};

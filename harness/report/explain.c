@@ -66,9 +66,11 @@ static void print_course(FILE *out, const th_difference *difference, const char 
 }
 
 static void print_explanation(FILE *out, const th_difference *difference, const th_explanation *how) {
-    fputs(difference->is_edited ? "the scenario was edited between the two runs\n"
-                                : "the scenario is the same in both runs\n",
-          out);
+    if (difference->is_edited)
+        fprintf(out, "the scenario %swas edited between the two runs\n",
+                how->stands_alone ? "" : "or a file that it uses ");
+    else
+        fputs("the scenario is the same in both runs\n", out);
     if (difference->mismatches[0].subject == TH_SUBJECT_LENGTH) {
         fputs("the runs agree for as long as both last\n", out);
         return;

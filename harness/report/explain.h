@@ -10,6 +10,7 @@ typedef struct th_explanation {
     const char *file;        /* to point at when there is no line of the scenario */
     th_place script, inputs; /* the entries in force on the first differing tick; the line is 0 if unknown */
     bool colour;
+    bool stands_alone; /* the scenario is known to use no other file */
 } th_explanation;
 
 /* Such as "tick 25: actors.hero.x: golden 24, now 25". It is released with free(). */

@@ -24,7 +24,7 @@ typedef struct th_scenario_info {
     int32_t ticks;
     th_trace_mode trace;
     takt_tile_search tile_search;
-    const char *const *files; /* its own, and those that it includes or takes inputs from; ends in a null pointer */
+    const char *const *files; /* its own first, then includes, inputs, levels and sheets; ends in a null pointer */
     uint64_t digest;          /* of what the file and its includes mean, not their comments or layout */
     /* Where an imported level collides otherwise than its editor shows; for th_warning_print(). */
     const th_problem *warnings;

@@ -147,7 +147,9 @@ static void push_camera(th_loader *loader, const th_node *camera) {
 
 static th_level *import_level(th_loader *loader, const th_node *import) {
     const th_node *file = th_get(import, "file");
-    th_level *level = th_level_load(th_path_of(&loader->reader, file), th_get_text(import, "level"), loader->problem);
+    const char *path = th_path_of(&loader->reader, file);
+    TH_PUSH(loader->reader.files, path);
+    th_level *level = th_level_load(path, th_get_text(import, "level"), loader->problem);
     if (!level) {
         th_fail_from(loader->problem, file->place, "it is imported here");
         return NULL;

@@ -34,7 +34,9 @@ static void define(th_loader *loader, th_sheet *sheet, takt_sheet_def def, th_pl
 }
 
 static takt_sheet_def read_file(th_loader *loader, th_sheet *sheet, const th_node *name) {
-    sheet->file = th_sheet_file_load(th_path_of(&loader->reader, name), loader->problem);
+    const char *path = th_path_of(&loader->reader, name);
+    TH_PUSH(loader->reader.files, path);
+    sheet->file = th_sheet_file_load(path, loader->problem);
     if (!sheet->file) {
         th_fail_from(loader->problem, name->place, "the sheet is read here");
         return (takt_sheet_def){0};

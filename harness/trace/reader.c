@@ -4,11 +4,8 @@
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 enum { CHUNK = 32768, LONGEST_COUNT = 10 };
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* A trace spells every CR in a name as an escape, so each one in the file belongs to a line end. */
 static size_t drop_returns(char *bytes, size_t length) {
@@ -81,17 +78,12 @@ static bool refuse(const th_trace_reader *reader, int line, const char *reason, 
     return th_fail(problem, (th_place){reader->name, line, 1}, "%s", reason);
 }
 
-static bool take_magic(const char **at) {
-    take(at, BYTE_ORDER_MARK);
-    return take(at, TH_TRACE_MAGIC);
-}
-
 bool th_trace_begin(th_trace_reader *reader, FILE *file, const char *name, th_problem *problem) {
     *reader = (th_trace_reader){.file = file, .name = name, .line = 4};
     read_more(reader);
-    const char *at = unread(reader);
+    const char *at = th_skip_byte_order_mark(unread(reader));
     long long version = 0;
-    if (!take_magic(&at) || !take_count(&at, &version) || version == 0)
+    if (!take(&at, TH_TRACE_MAGIC) || !take_count(&at, &version) || version == 0)
         return refuse(reader, 1, "not a takt trace: its first line is not 'takt trace' and a version", problem);
     if (version > TH_TRACE_VERSION)
         return th_fail(problem, (th_place){name, 1, 1},
@@ -111,6 +103,8 @@ bool th_trace_open(th_trace_reader *reader, const char *path, th_problem *proble
     *reader = (th_trace_reader){.name = path, .error = errno};
     return refuse(reader, 0, "cannot open the trace", problem);
 }
+
+bool th_trace_can_rewind(const th_trace_reader *reader) { return ftello(reader->file) >= 0; }
 
 bool th_trace_rewind(th_trace_reader *reader, th_problem *problem) {
     char *buffer = reader->buffer.items;
@@ -203,17 +197,4 @@ th_read th_trace_next(th_trace_reader *reader, th_trace_tick *tick, th_problem *
     if (!pass_line(reader, &length) || starts_with(reader, 0, TH_TRACE_END))
         return read_end(reader, line, problem) ? TH_READ_END : TH_READ_BAD;
     return read_tick(reader, length, tick, problem) ? TH_READ_TICK : TH_READ_BAD;
-}
-
-bool th_is_trace(const char *path) {
-    const char *extension = strrchr(path, '.');
-    if (extension && strcmp(extension, TH_TRACE_EXTENSION) == 0) return true;
-    struct stat status;
-    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
-    if (!file) return false;
-    char first[sizeof(BYTE_ORDER_MARK TH_TRACE_MAGIC)] = "";
-    const char *at = first;
-    bool is_trace = fread(first, 1, sizeof first - 1, file) > 0 && take_magic(&at);
-    fclose(file);
-    return is_trace;
 }

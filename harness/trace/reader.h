@@ -25,7 +25,9 @@ typedef struct th_trace_reader {
 bool th_trace_begin(th_trace_reader *reader, FILE *file, const char *name, th_problem *problem);
 /* The same for a file by its path. */
 bool th_trace_open(th_trace_reader *reader, const char *path, th_problem *problem);
-/* Starts again from the top of a file that can seek. */
+/* False for a pipe. */
+bool th_trace_can_rewind(const th_trace_reader *reader);
+/* Starts again from the top. */
 bool th_trace_rewind(th_trace_reader *reader, th_problem *problem);
 /* A reader that is all zeros may be closed too. */
 void th_trace_close(th_trace_reader *reader);
@@ -34,8 +36,5 @@ typedef enum th_read { TH_READ_TICK, TH_READ_END, TH_READ_BAD } th_read;
 
 /* Not to be called again after TH_READ_END or TH_READ_BAD. */
 th_read th_trace_next(th_trace_reader *reader, th_trace_tick *tick, th_problem *problem);
-
-/* Whether the path is a regular file that begins as a trace does, or ends in .trace. */
-bool th_is_trace(const char *path);
 
 #endif

@@ -1,7 +1,7 @@
 /* Runs takt_main() in this process, so that the sanitizers see it, with its streams sent to files. */
 #include "harness/cli/call.h"
 
-#include "report/output.h"
+#include "files/output.h"
 #include <stdlib.h>
 #include <unistd.h>
 

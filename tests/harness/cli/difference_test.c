@@ -53,6 +53,23 @@ Test(difference, an_edited_cell) {
     assert_has(out, "the runs never meet again");
 }
 
+Test(difference, an_edited_level_is_not_put_down_to_the_scenario_alone) {
+    put_file("a.tmx", "<map tilewidth='8' tileheight='8'><objectgroup><object name='a' x='2'/></objectgroup></map>");
+    put_file("a.yaml", "ticks: 1\nimport: a.tmx");
+    expect_takt(0, "run a.yaml --update");
+    edit_file("a.tmx", "x='2'", "x='3'");
+    assert_has(expect_takt(1, "run a.yaml").out,
+               "golden 2, now 3\n      the scenario or a file that it uses was edited");
+}
+
+Test(difference, failures_at_one_line_and_column_of_two_files_are_both_reported) {
+    put_file("_b.yaml", "script: [{ at: 1, expect: { tick: 7 } }]\n");
+    put_file("a.yaml", "script: [{ at: 2, expect: { tick: 8 } }]\nticks: 2\ninclude: _b.yaml\n");
+    const char *out = expect_takt(1, "run a.yaml --no-golden").out;
+    assert_has(out, "expected 7, got 1");
+    assert_has(out, "expected 8, got 2");
+}
+
 Test(difference, a_path_that_one_side_never_wrote_shows_its_default) {
     assert_has(explain(WALK_SCENARIO, WALK_SCENARIO AT(7, "{ set: { actors.hero.scale: 2 } }")),
                "tick 7: actors.hero.scale: golden 1, now 2\n");

@@ -86,8 +86,8 @@ Test(explore, refuses_what_it_cannot_do) {
     assert_has(expect_takt(2, "explore a.yaml").err, "needs -o FILE");
     assert_has(expect_takt(2, "explore a.yaml -o b.yaml --runs 0").err, "--runs must be");
     assert_has(expect_takt(2, "explore plain.yaml -o b.yaml").err, "'always'");
-    assert_has(expect_takt(2, "explore a.yaml -o ./a.yaml").err, "needs this file");
-    assert_has(expect_takt(2, "explore a.yaml -o _room.yaml").err, "needs this file");
+    assert_has(expect_takt(2, "explore a.yaml -o ./a.yaml").err, "is an input");
+    assert_has(expect_takt(2, "explore a.yaml -o _room.yaml").err, "is an input");
     cr_assert_str_eq(file_text("_room.yaml"), ROOM);
 }
 

@@ -1,5 +1,5 @@
 /* The golden workflow: where goldens lie, and when they are written and deleted. */
-#include "cli/files.h"
+#include "files/folder.h"
 #include "harness/cli/call.h"
 #include <sys/resource.h>
 #include <sys/stat.h>

@@ -1,7 +1,7 @@
 /* Writers that are killed, that race, or whose writes fail. */
-#include "cli/files.h"
+#include "files/folder.h"
+#include "files/output.h"
 #include "harness/cli/call.h"
-#include "report/output.h"
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/wait.h>

@@ -35,7 +35,7 @@ Test(usage, mistakes_are_named) {
                                            {"run empty", "no scenario found"},
                                            {"diff empty a.yaml", "empty is a folder and a.yaml is not"},
                                            {"diff empty empty", "neither folder"},
-                                           {"diff a.yaml a.yaml", "not a takt trace"}};
+                                           {"diff a.yaml a.yaml", "this is a scenario"}};
     put_file("a.yaml", "ticks: 1");
     put_file("empty/_part.yaml", "ticks: 1");
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {

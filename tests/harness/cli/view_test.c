@@ -74,7 +74,7 @@ Test(view_command, bad_input_changes_no_file) {
         {"view nowhere.yaml -o a.html", "nowhere.yaml"},
         {"view golden/a.trace -o a.html", "--against"},
         {"view a.yaml -o a.html --against nowhere.trace", "cannot read the trace"},
-        {"view a.yaml -o a.html --against a.yaml", "not a takt trace"},
+        {"view a.yaml -o a.html --against a.yaml", "this is a scenario"},
         {"view a.yaml -o a.html --against golden/a.trace --golden G", "cannot be used with"},
         {"view a.yaml -o a.html", "damaged"},
         {"view a.yaml -o /dev/full --no-golden", "/dev/full"},

@@ -1,7 +1,9 @@
 /* Writes beside the target, then renames. */
-#include "report/output.h"
+#include "files/output.h"
 
 #include "base/memory.h"
+#include "base/path.h"
+#include "files/folder.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -46,14 +48,6 @@ bool th_flush(FILE *file, const char *name, th_problem *problem) {
     return (fflush(file) == 0 && !ferror(file)) || cannot_write(name, problem);
 }
 
-void th_make_folders(char *path) {
-    for (char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, 0777);
-        *slash = '/';
-    }
-}
-
 /* Whoever holds the lock on the file that now has a draft's name is the only one to rename or remove it. */
 static bool lock_draft(int descriptor, const char *draft) {
     struct stat opened, named;
@@ -72,7 +66,7 @@ static void remove_if_stale(const char *draft) {
 
 /* The name follows from the target's, so that the next writer finds a stale draft without listing the folder. */
 static bool create_draft(th_output *output) {
-    const char *slash = strrchr(output->path, '/'), *file = slash ? slash + 1 : output->path;
+    const char *file = th_file_name(output->path);
     for (int attempt = 0; attempt < MOST_DRAFTS; attempt++) {
         char *draft = th_format("%.*s.takt-%016" PRIx64 "-%d.tmp", (int)(file - output->path), output->path,
                                 XXH3_64bits(file, strlen(file)), attempt);

@@ -1,14 +1,12 @@
-/* Path arithmetic and the walk through folders. */
-#include "cli/files.h"
+/* Lists of paths, and the walk through folders. */
+#include "files/folder.h"
 
-#include "base/text.h"
-#include "trace/tick.h"
+#include "base/path.h"
 #include <dirent.h>
 #include <errno.h>
-#include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 void th_paths_free(th_paths *paths) {
     for (size_t i = 0; i < paths->count; i++) th_free(paths->items[i]);
@@ -30,82 +28,10 @@ void th_paths_sort(th_paths *paths) {
     paths->count = kept;
 }
 
-char *th_join(const char *folder, const char *name) {
-    bool needs_slash = *folder && *name && folder[strlen(folder) - 1] != '/';
-    return th_format("%s%s%s", folder, needs_slash ? "/" : "", name);
-}
-
-static void append_steps(th_text *path, const char *steps) {
-    for (size_t length; *(steps += strspn(steps, "/")); steps += length) {
-        length = strcspn(steps, "/");
-        if (length == 2 && strncmp(steps, "..", 2) == 0) {
-            while (path->count && path->items[--path->count] != '/') continue;
-        } else if (length != 1 || *steps != '.') {
-            th_put(path, "/");
-            th_put_bytes(path, steps, length);
-        }
-    }
-}
-
-char *th_absolute(const char *path) {
-    char current[PATH_MAX];
-    th_text whole = {0};
-    if (*path != '/' && !getcwd(current, sizeof current)) return th_copy_text(path);
-    if (*path != '/') append_steps(&whole, current);
-    append_steps(&whole, path);
-    if (!whole.count) th_put(&whole, "/");
-    return th_text_string(&whole);
-}
-
-const char *th_below(const char *folder, const char *path) {
-    size_t length = strlen(folder);
-    if (strncmp(path, folder, length) != 0) return NULL;
-    if (path[length] == '/') return path + length + 1;
-    return !path[length] || (length && folder[length - 1] == '/') ? path + length : NULL;
-}
-
-char *th_shown(const char *path) {
-    char *current = th_absolute(".");
-    const char *below = th_below(current, path);
-    th_free(current);
-    return th_copy_text(!below ? path : *below ? below : ".");
-}
-
-/* With a slash at its end. */
-static char *real_folder_of(const char *file) {
-    const char *slash = strrchr(file, '/');
-    char *folder = th_format("%.*s.", slash ? (int)(slash + 1 - file) : 0, file), found[PATH_MAX];
-    char *real = th_absolute(realpath(folder, found) ? found : folder);
-    th_free(folder);
-    folder = th_format("%s%s", real, real[1] ? "/" : "");
-    th_free(real);
-    return folder;
-}
-
-char *th_path_from(const char *file, const char *target) {
-    char *from = real_folder_of(file), *to = real_folder_of(target);
-    const char *slash = strrchr(target, '/');
-    size_t shared = 0;
-    for (size_t i = 0; from[i] && from[i] == to[i]; i++)
-        if (from[i] == '/') shared = i + 1;
-    th_text way = {0};
-    for (const char *at = from + shared; (at = strchr(at, '/')); at++) th_put(&way, "../");
-    th_put(&way, to + shared);
-    th_put(&way, slash ? slash + 1 : target);
-    th_free(from);
-    th_free(to);
-    return th_text_string(&way);
-}
-
 bool th_is_same_file(const char *a, const char *b) {
     struct stat first, second;
     return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
            first.st_ino == second.st_ino;
-}
-
-size_t th_stem_length(const char *path) {
-    const char *dot = strrchr(path, '.');
-    return dot && !strchr(dot, '/') ? (size_t)(dot - path) : strlen(path);
 }
 
 bool th_is_folder(const char *path) {
@@ -116,6 +42,14 @@ bool th_is_folder(const char *path) {
 bool th_is_missing(const char *path) {
     struct stat status;
     return lstat(path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR);
+}
+
+void th_make_folders(char *path) {
+    for (char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(path, 0777);
+        *slash = '/';
+    }
 }
 
 bool th_list_folder(const char *folder, th_paths *names, th_problem *problem) {
@@ -180,9 +114,3 @@ bool th_find_files(const char *folder, th_file_filter filter, th_paths *files, t
     th_paths_sort(files);
     return is_read;
 }
-
-static bool is_visible(const char *name) { return *name != '.'; }
-
-static bool is_trace_name(const char *name) { return strcmp(name + th_stem_length(name), TH_TRACE_EXTENSION) == 0; }
-
-const th_file_filter th_trace_filter = {is_trace_name, is_visible};

@@ -19,8 +19,6 @@ bool th_output_open(th_output *output, const char *path, th_problem *problem);
 bool th_output_commit(th_output *output, th_problem *problem);
 void th_output_abandon(th_output *output);
 
-/* Makes the folders that lead to a file. One that cannot be made shows when the file is opened. */
-void th_make_folders(char *path);
 /* Writes all of a stream that can seek to a path. */
 bool th_output_copy(FILE *source, const char *path, th_problem *problem);
 /* Flushes a stream, and fails if anything written to it was lost. */
