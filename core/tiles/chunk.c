@@ -96,19 +96,20 @@ static bool replace(tk_memory *memory, tk_chunk **chunk, tk_chunk *with) {
     return true;
 }
 
+static bool has_room_for(const tk_chunk *chunk, int32_t content) {
+    if (chunk->bits == TK_UNPACKED || chunk->colours < tk_palette_room(chunk->bits)) return true;
+    for (uint32_t i = 0; i < chunk->colours; i++)
+        if (chunk->words[i] == (uint32_t)content) return true;
+    return false;
+}
+
 bool tk_chunk_set(tk_memory *memory, tk_chunk **chunk, uint32_t index, int32_t content) {
-    uint32_t bits = (*chunk)->bits, room = tk_palette_room(bits), colour = 0;
-    while (colour < (*chunk)->colours && (*chunk)->words[colour] != (uint32_t)content) colour++;
-    if (bits != TK_UNPACKED && colour == room) return replace(memory, chunk, widened(memory, *chunk, index, content));
+    if (!has_room_for(*chunk, content)) return replace(memory, chunk, widened(memory, *chunk, index, content));
     if ((*chunk)->references > 1 && !replace(memory, chunk, copied(memory, *chunk))) return false;
     tk_chunk *own = *chunk;
-    if (bits == TK_UNPACKED)
-        colour = (uint32_t)content;
-    else if (colour == own->colours)
-        own->words[own->colours++] = (uint32_t)content;
-    uint32_t at = index * bits, *word = &own->words[room + (at >> 5)];
-    *word = (*word & ~((room - 1) << (at & 31))) | colour << (at & 31);
-    return true;
+    if (tk_chunk_put(own, index, content)) return true;
+    own->words[own->colours++] = (uint32_t)content;
+    return tk_chunk_put(own, index, content);
 }
 
 bool tk_chunk_rows_match(const tk_chunk *a, const tk_chunk *b, int32_t row) {

@@ -4,8 +4,6 @@
  * edit updates it in constant time, and a uniform grid is hashed along its two sides. */
 #include "tiles/grid.h"
 #include "base/hash.h"
-#include "base/maths.h"
-#include "tiles/chunk.h"
 #include <string.h>
 
 static uint64_t column_weight(int32_t x) { return tk_mix((uint64_t)x * 2 + 1) | 1; }
@@ -18,10 +16,15 @@ static uint64_t content_hash(const tk_grid *grid, int32_t content) {
 }
 
 static size_t band_bytes(int32_t width) {
-    return sizeof(tk_band) + (size_t)tk_chunks_across(width) * sizeof(tk_chunk *);
+    return sizeof(tk_band) + (size_t)tk_chunks_across(width) * (sizeof(tk_chunk *) + sizeof(uint8_t));
 }
 static size_t grid_bytes(int32_t height) {
     return sizeof(tk_grid) + (size_t)tk_chunks_across(height) * sizeof(tk_band *);
+}
+
+static void put_chunk(const tk_grid *grid, tk_band *band, int32_t column, tk_chunk *chunk) {
+    band->chunks[column] = chunk;
+    tk_band_bits(grid, band)[column] = (uint8_t)chunk->bits;
 }
 
 static void release_band(tk_memory *memory, tk_band *band, int32_t width) {
@@ -51,7 +54,7 @@ static takt_status make_uniform(tk_memory *memory, tk_grid *grid, int32_t conten
     }
     chunk->references = tk_chunks_across(grid->width);
     band->references = tk_chunks_across(grid->height);
-    for (int32_t i = 0; i < chunk->references; i++) band->chunks[i] = chunk;
+    for (int32_t i = 0; i < chunk->references; i++) put_chunk(grid, band, i, chunk);
     for (int32_t i = 0; i < band->references; i++) grid->bands[i] = band;
     uint64_t columns = 0, rows = 0;
     for (int32_t x = 0; x < grid->width; x++) columns += column_weight(x);
@@ -127,8 +130,9 @@ static takt_status read_band(builder *build, const takt_matrix *matrix, int32_t 
     if (!band) return TAKT_ERR_MEMORY;
     band->references = 1;
     for (int32_t i = 0; i < tk_chunks_across(matrix->width); i++) {
-        band->chunks[i] = pack_chunk(build, i * TK_CHUNK, rows);
-        if (!band->chunks[i]) return TAKT_ERR_MEMORY;
+        tk_chunk *chunk = pack_chunk(build, i * TK_CHUNK, rows);
+        if (!chunk) return TAKT_ERR_MEMORY;
+        put_chunk(build->grid, band, i, chunk);
     }
     return TAKT_OK;
 }
@@ -155,7 +159,8 @@ takt_status tk_grid_make(tk_memory *memory, const takt_matrix *matrix, const tk_
         return TAKT_ERR_LIMIT;
     tk_grid *made = tk_alloc_zeroed(memory, grid_bytes(matrix->height), 1);
     if (!made) return TAKT_ERR_MEMORY;
-    *made = (tk_grid){1, matrix->width, matrix->height, .highest = TAKT_NO_TILE, .atoms = atoms};
+    *made = (tk_grid){
+        1, matrix->width, matrix->height, tk_chunks_across(matrix->width), .highest = TAKT_NO_TILE, .atoms = atoms};
     takt_status status = matrix->tiles || matrix->read_row ? read_matrix(memory, made, matrix)
                                                            : make_uniform(memory, made, matrix->fill);
     if (status == TAKT_OK)
@@ -165,9 +170,9 @@ takt_status tk_grid_make(tk_memory *memory, const takt_matrix *matrix, const tk_
     return status;
 }
 
-static bool own_grid(tk_memory *memory, tk_grid **grid) {
-    tk_grid *shared = *grid, *copy = shared->references > 1 ? tk_alloc(memory, grid_bytes(shared->height), 1) : shared;
-    if (!copy || copy == shared) return copy != NULL;
+static bool unshare_grid(tk_memory *memory, tk_grid **grid) {
+    tk_grid *shared = *grid, *copy = tk_alloc(memory, grid_bytes(shared->height), 1);
+    if (!copy) return false;
     memcpy(copy, shared, grid_bytes(shared->height));
     for (int32_t i = 0; i < tk_chunks_across(copy->height); i++) copy->bands[i]->references++;
     shared->references--;
@@ -176,9 +181,9 @@ static bool own_grid(tk_memory *memory, tk_grid **grid) {
     return true;
 }
 
-static bool own_band(tk_memory *memory, tk_band **band, int32_t width) {
-    tk_band *shared = *band, *copy = shared->references > 1 ? tk_alloc(memory, band_bytes(width), 1) : shared;
-    if (!copy || copy == shared) return copy != NULL;
+static bool unshare_band(tk_memory *memory, tk_band **band, int32_t width) {
+    tk_band *shared = *band, *copy = tk_alloc(memory, band_bytes(width), 1);
+    if (!copy) return false;
     memcpy(copy, shared, band_bytes(width));
     for (int32_t i = 0; i < tk_chunks_across(width); i++) copy->chunks[i]->references++;
     shared->references--;
@@ -187,15 +192,25 @@ static bool own_band(tk_memory *memory, tk_band **band, int32_t width) {
     return true;
 }
 
+/* The band of row `y`, once neither it nor the grid is shared. Null when memory runs out. */
+TK_INLINE tk_band *own_band(tk_memory *memory, tk_grid **grid, int32_t y) {
+    if (TK_UNLIKELY((*grid)->references > 1) && !unshare_grid(memory, grid)) return NULL;
+    tk_band **band = &(*grid)->bands[y >> TK_CHUNK_SHIFT];
+    if (TK_UNLIKELY((*band)->references > 1) && !unshare_band(memory, band, (*grid)->width)) return NULL;
+    return *band;
+}
+
 bool tk_grid_set(tk_memory *memory, tk_grid **grid, int32_t x, int32_t y, int32_t content) {
-    int32_t old = tk_grid_get(*grid, x, y);
+    int32_t old = tk_grid_get(*grid, x, y), column = x >> TK_CHUNK_SHIFT;
     if (old == content) return true;
-    if (!own_grid(memory, grid)) return false;
+    tk_band *band = own_band(memory, grid, y);
+    if (!band) return false;
     tk_grid *own = *grid;
-    tk_band **band = &own->bands[y >> TK_CHUNK_SHIFT];
-    if (!own_band(memory, band, own->width) ||
-        !tk_chunk_set(memory, &(*band)->chunks[x >> TK_CHUNK_SHIFT], tk_index_in_chunk(x, y), content))
-        return false;
+    tk_chunk *chunk = band->chunks[column];
+    if (chunk->references > 1 || !tk_chunk_put(chunk, tk_index_in_chunk(x, y), content)) {
+        if (!tk_chunk_set(memory, &chunk, tk_index_in_chunk(x, y), content)) return false;
+        put_chunk(own, band, column, chunk);
+    }
     own->hash += (content_hash(own, content) - content_hash(own, old)) * column_weight(x) * row_weight(y);
     own->filled += (content != TAKT_NO_TILE) - (old != TAKT_NO_TILE);
     return true;
@@ -203,11 +218,10 @@ bool tk_grid_set(tk_memory *memory, tk_grid **grid, int32_t x, int32_t y, int32_
 
 /* The old cells and the new are each summed up as if they were a grid of their own, but with this one's weights. */
 bool tk_grid_set_chunk(tk_memory *memory, tk_grid **grid, takt_cell first, const int32_t *cells) {
-    if (!own_grid(memory, grid)) return false;
+    tk_band *band = own_band(memory, grid, first.y);
+    if (!band) return false;
     tk_grid *own = *grid;
-    tk_band **band = &own->bands[first.y >> TK_CHUNK_SHIFT];
-    if (!own_band(memory, band, own->width)) return false;
-    tk_chunk **chunk = &(*band)->chunks[first.x >> TK_CHUNK_SHIFT];
+    tk_chunk *chunk = band->chunks[first.x >> TK_CHUNK_SHIFT];
     int32_t columns = (int32_t)tk_min(TK_CHUNK, own->width - first.x), old_row[TK_CHUNK];
     int32_t rows = (int32_t)tk_min(TK_CHUNK, own->height - first.y);
     uint64_t weights[TK_CHUNK];
@@ -217,14 +231,14 @@ bool tk_grid_set_chunk(tk_memory *memory, tk_grid **grid, takt_cell first, const
     memset(build.contents, 0xff, sizeof build.contents);
     for (int32_t x = 0; x < columns; x++) weights[x] = column_weight(first.x + x);
     for (int32_t y = 0; y < rows; y++) {
-        for (int32_t x = 0; x < columns; x++) old_row[x] = tk_chunk_get(*chunk, tk_index_in_chunk(x, y));
+        for (int32_t x = 0; x < columns; x++) old_row[x] = tk_chunk_get(chunk, tk_index_in_chunk(x, y));
         account_row(&old, old_row, first.y + y);
         account_row(&build, cells + (size_t)y * (size_t)columns, first.y + y);
     }
     tk_chunk *packed = pack_chunk(&build, 0, rows);
     if (!packed) return false;
-    tk_chunk_release(memory, *chunk);
-    *chunk = packed;
+    tk_chunk_release(memory, chunk);
+    put_chunk(own, band, first.x >> TK_CHUNK_SHIFT, packed);
     own->hash += after.hash - before.hash;
     own->filled += after.filled - before.filled;
     own->highest = after.highest;

@@ -1,21 +1,15 @@
-/* A matrix of cells as a tree that is shared until written: the grid, its bands of chunks, and chunks of 64 by 64
- * cells, each packed to as few bits as its palette needs. Sharing a grid costs nothing, so a snapshot or a scene holds
- * one as it was, and two grids are compared by walking only where they differ. Cells count from (0, 0) here. */
+/* A matrix of cells as a tree that is shared until written: the grid, its bands of chunks, and the chunks. Sharing a
+ * grid costs nothing, so a snapshot or a scene holds one as it was, and two grids are compared by walking only where
+ * they differ. Cells count from (0, 0) here. */
 #ifndef TAKT_TILES_GRID_H
 #define TAKT_TILES_GRID_H
 
 #include "state/atoms.h"
+#include "tiles/chunk.h"
 #include <takt/map.h>
 
-enum { TK_CHUNK_SHIFT = 6, TK_CHUNK = 1 << TK_CHUNK_SHIFT, TK_CHUNK_CELLS = TK_CHUNK * TK_CHUNK, TK_UNPACKED = 32 };
-
-typedef struct tk_chunk {
-    int32_t references;
-    uint16_t bits; /* for each cell: 0, 1, 2, 4, 8, or TK_UNPACKED with no palette */
-    uint16_t colours;
-    uint32_t words[]; /* the palette, with room for 2^bits colours, and then the cells */
-} tk_chunk;
-
+/* After the chunks comes a byte for each with its `bits`. On a large map a read is mostly a wait for memory, and with
+ * these it asks for the cell and the palette at once. */
 typedef struct tk_band {
     int32_t references;
     tk_chunk *chunks[];
@@ -24,6 +18,7 @@ typedef struct tk_band {
 typedef struct tk_grid {
     int32_t references;
     int32_t width, height;
+    int32_t band_length;   /* in chunks */
     int32_t filled;        /* cells that are not TAKT_NO_TILE */
     int32_t highest;       /* the highest tile that it was made with */
     const tk_atoms *atoms; /* set if the cells hold atoms, which are hashed by their digests */
@@ -31,25 +26,19 @@ typedef struct tk_grid {
     tk_band *bands[];
 } tk_grid;
 
-static inline int32_t tk_chunks_across(int32_t cells) { return (cells + TK_CHUNK - 1) >> TK_CHUNK_SHIFT; }
-static inline uint32_t tk_palette_room(uint32_t bits) { return (uint32_t)(UINT64_C(1) << bits); }
-
-static inline int32_t tk_chunk_get(const tk_chunk *chunk, uint32_t index) {
-    uint32_t bits = chunk->bits, room = tk_palette_room(bits), at = index * bits;
-    uint32_t cell = chunk->words[room + (at >> 5)] >> (at & 31) & (room - 1);
-    return (int32_t)(bits == TK_UNPACKED ? cell : chunk->words[cell]);
+static inline uint8_t *tk_band_bits(const tk_grid *grid, tk_band *band) {
+    return (uint8_t *)(band->chunks + grid->band_length);
 }
 
 static inline const tk_chunk *tk_grid_chunk(const tk_grid *grid, int32_t x, int32_t y) {
     return grid->bands[y >> TK_CHUNK_SHIFT]->chunks[x >> TK_CHUNK_SHIFT];
 }
 
-static inline uint32_t tk_index_in_chunk(int32_t x, int32_t y) {
-    return (uint32_t)((y & (TK_CHUNK - 1)) << TK_CHUNK_SHIFT | (x & (TK_CHUNK - 1)));
-}
-
 static inline int32_t tk_grid_get(const tk_grid *grid, int32_t x, int32_t y) {
-    return tk_chunk_get(tk_grid_chunk(grid, x, y), tk_index_in_chunk(x, y));
+    tk_band *band = grid->bands[(uint32_t)y >> TK_CHUNK_SHIFT];
+    uint32_t column = (uint32_t)x >> TK_CHUNK_SHIFT;
+    TK_PREFETCH(band->chunks[column]);
+    return tk_chunk_get_as(band->chunks[column], tk_band_bits(grid, band)[column], tk_index_in_chunk(x, y));
 }
 
 /* The tile in a cell's content, without its flips. */

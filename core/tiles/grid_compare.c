@@ -1,6 +1,5 @@
 /* Where two grids differ. What they share is passed over. */
-#include "base/maths.h"
-#include "tiles/chunk.h"
+#include "tiles/grid.h"
 
 static const tk_band *band_at(const tk_grid *grid, int32_t y) { return grid ? grid->bands[y >> TK_CHUNK_SHIFT] : NULL; }
 static const tk_chunk *chunk_at(const tk_grid *grid, int32_t x, int32_t y) {

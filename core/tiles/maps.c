@@ -9,15 +9,15 @@ takt_map_def takt_default_map(void) {
                           .radius = takt_field_describe(TAKT_FIELD_MAP_RADIUS).initial};
 }
 
-static bool prepare_edit(tk_maps *maps) {
+static inline bool prepare_edit(tk_maps *maps) {
     tk_memory *memory = &maps->state->memory;
     return TK_RESERVE(memory, &maps->for_collision, maps->for_collision.count + 1) &&
-           TK_RESERVE(memory, &maps->for_view, maps->for_view.count + 1);
+           (!maps->viewed || TK_RESERVE(memory, &maps->for_view, maps->for_view.count + 1));
 }
 
-static takt_status note_edit(tk_maps *maps, tk_edit edit) {
+static inline takt_status note_edit(tk_maps *maps, tk_edit edit) {
     maps->for_collision.items[maps->for_collision.count++] = edit;
-    maps->for_view.items[maps->for_view.count++] = edit;
+    if (maps->viewed) maps->for_view.items[maps->for_view.count++] = edit;
     maps->state->columns.written = true;
     return TAKT_OK;
 }
@@ -97,24 +97,11 @@ const tk_sheet *tk_map_sheet(const tk_maps *maps, int32_t slot) {
     return name ? tk_sheet_find(&maps->sheets, name) : NULL;
 }
 
-bool tk_map_locate(const tk_maps *maps, int32_t slot, takt_cell cell, takt_cell *place) {
-    const tk_grid *grid = maps->grids.items[slot].cells;
-    int64_t x = (int64_t)cell.x - tk_get(&maps->state->columns, TAKT_FIELD_MAP_LEFT, slot);
-    int64_t y = (int64_t)cell.y - tk_get(&maps->state->columns, TAKT_FIELD_MAP_TOP, slot);
-    if (x < 0 || y < 0 || x >= grid->width || y >= grid->height) return false;
-    *place = (takt_cell){(int32_t)x, (int32_t)y};
-    return true;
-}
-
-takt_status tk_map_get(const tk_maps *maps, int32_t slot, takt_cell cell, int32_t *content) {
-    takt_cell place;
-    if (!tk_map_locate(maps, slot, cell, &place)) return TAKT_ERR_NO_CELL;
-    *content = tk_grid_get(maps->grids.items[slot].cells, place.x, place.y);
-    return TAKT_OK;
-}
-
-static bool is_content(const tk_maps *maps, int32_t slot, int32_t content) {
-    return content >= TAKT_NO_TILE && tk_sheet_has(tk_map_sheet(maps, slot), tk_tile_of(content));
+/* The sheet has every tile up to the grid's highest, so most edits need not look for it. */
+static inline bool is_content(const tk_maps *maps, int32_t slot, int32_t content) {
+    int32_t tile = tk_tile_of(content);
+    return content >= TAKT_NO_TILE &&
+           (tile <= maps->grids.items[slot].cells->highest || tk_sheet_has(tk_map_sheet(maps, slot), tile));
 }
 
 takt_status tk_map_set(tk_maps *maps, int32_t slot, takt_cell cell, int32_t content) {

@@ -38,6 +38,7 @@ typedef struct tk_maps {
     tk_sheets sheets;
     tk_grid_table grids;
     tk_edits for_collision, for_view; /* each reader empties its own */
+    bool viewed;                      /* else the next step redraws all, and `for_view` is not kept */
 } tk_maps;
 
 /* The map shares `cells`, whatever def->cells says. */
@@ -47,7 +48,14 @@ void tk_maps_free(tk_maps *maps);
 
 const tk_sheet *tk_map_sheet(const tk_maps *maps, int32_t slot);
 /* Turns a cell's coordinates into its place in the grid, and says whether it has one. */
-bool tk_map_locate(const tk_maps *maps, int32_t slot, takt_cell cell, takt_cell *place);
+static inline bool tk_map_locate(const tk_maps *maps, int32_t slot, takt_cell cell, takt_cell *place) {
+    const tk_grid *grid = maps->grids.items[slot].cells;
+    int64_t x = (int64_t)cell.x - tk_get(&maps->state->columns, TAKT_FIELD_MAP_LEFT, slot);
+    int64_t y = (int64_t)cell.y - tk_get(&maps->state->columns, TAKT_FIELD_MAP_TOP, slot);
+    if ((uint64_t)x >= (uint64_t)grid->width || (uint64_t)y >= (uint64_t)grid->height) return false;
+    *place = (takt_cell){(int32_t)x, (int32_t)y};
+    return true;
+}
 
 /* What the field `tile`, `flip` or `override` holds for a cell of its grid. */
 static inline int32_t tk_cell_word(takt_field field, int32_t content) {
@@ -55,7 +63,13 @@ static inline int32_t tk_cell_word(takt_field field, int32_t content) {
     return (int32_t)tk_max(content, 0) >> (field == TAKT_FIELD_MAP_FLIP ? TAKT_FLIP_SHIFT : 0);
 }
 
-takt_status tk_map_get(const tk_maps *maps, int32_t slot, takt_cell cell, int32_t *content);
+static inline takt_status tk_map_get(const tk_maps *maps, int32_t slot, takt_cell cell, int32_t *content) {
+    takt_cell place;
+    if (!tk_map_locate(maps, slot, cell, &place)) return TAKT_ERR_NO_CELL;
+    *content = tk_grid_get(maps->grids.items[slot].cells, place.x, place.y);
+    return TAKT_OK;
+}
+
 takt_status tk_map_set(tk_maps *maps, int32_t slot, takt_cell cell, int32_t content);
 takt_status tk_map_fill(tk_maps *maps, int32_t slot, int32_t content);
 /* Writes one of the map's columns. */

@@ -54,6 +54,7 @@ static int32_t count_cells(const tk_view *view) {
 void tk_view_forget(tk_view *view, tk_maps *maps) {
     view->shown.count = view->edits.count = maps->for_view.count = 0;
     view->cell_count = 0;
+    maps->viewed = false;
 }
 
 void tk_view_collect(tk_view *view, tk_maps *maps, takt_rect camera) {
@@ -69,6 +70,7 @@ void tk_view_collect(tk_view *view, tk_maps *maps, takt_rect camera) {
     view->edits.count = 0;
     tk_need(state, keep_edits(view, state, &maps->for_view));
     maps->for_view.count = 0;
+    maps->viewed = true;
     view->cell_count = count_cells(view);
 }
 

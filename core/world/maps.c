@@ -79,7 +79,8 @@ const char *takt_map_name(const takt_world *world, takt_map map) {
 }
 
 takt_status takt_map_get(const takt_world *world, takt_map map, takt_cell cell, int32_t *content) {
-    return takt_map_get_row(world, map, cell, 1, content);
+    takt_status status = content ? tk_check_map(world, map) : TAKT_ERR_ARGUMENT;
+    return status == TAKT_OK ? tk_map_get(&world->maps, map.slot, cell, content) : status;
 }
 
 takt_status takt_map_get_row(const takt_world *world, takt_map map, takt_cell first, int32_t count, int32_t *contents) {

@@ -59,6 +59,33 @@ Test(grids, edits_keep_a_shared_copy_whole_and_comparing_finds_them) {
     cr_assert_eq(memory.bytes, 0);
 }
 
+static void replace_a_chunk(tk_memory *memory, takt_random *random, tk_grid **grid, int32_t *cells) {
+    int32_t fresh[TK_CHUNK_CELLS], count = 0;
+    takt_cell first = {(int32_t)takt_random_below(random, WIDTH) & -TK_CHUNK, 0};
+    first.y = (int32_t)takt_random_below(random, HEIGHT) & -TK_CHUNK;
+    uint32_t colours = 1U << takt_random_below(random, 11);
+    for (int32_t y = first.y; y < tk_min(first.y + TK_CHUNK, HEIGHT); y++)
+        for (int32_t x = first.x; x < tk_min(first.x + TK_CHUNK, WIDTH); x++)
+            cells[y * WIDTH + x] = fresh[count++] = (int32_t)takt_random_below(random, colours) - 1;
+    cr_assert(tk_grid_set_chunk(memory, grid, first, fresh));
+}
+
+Test(grids, whole_chunks_of_any_packing_replace_each_other_between_edits) {
+    static int32_t cells[CELLS];
+    tk_memory memory = {.allocator = tk_default_allocator()};
+    takt_random random = {13};
+    tk_grid *grid = grid_of(&memory, (takt_matrix){.fill = 0});
+    for (int round = 0; round < 60; round++) {
+        replace_a_chunk(&memory, &random, &grid, cells);
+        int32_t at = (int32_t)takt_random_below(&random, CELLS);
+        cells[at] = round % 3;
+        cr_assert(tk_grid_set(&memory, &grid, at % WIDTH, at / WIDTH, cells[at]));
+        assert_holds(&memory, grid, cells);
+    }
+    tk_grid_release(&memory, grid);
+    cr_assert_eq(memory.bytes, 0);
+}
+
 static bool give_up_at_the_end(int32_t y, int32_t *tiles, void *user) {
     (void)user;
     memset(tiles, 0, WIDTH * sizeof *tiles);
