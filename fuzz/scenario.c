@@ -40,7 +40,7 @@ void fuzz_scenario(fuzz_input input) {
         th_scenario_load(input.file, &(th_scenario_options){.world = fuzz_small_world(&used)}, &problem);
     REQUIRE(!scenario != !problem.message);
     if (scenario) play(scenario, &problem);
-    if (scenario) th_scenario_free(scenario);
+    th_scenario_free(scenario);
     report(&problem);
     REQUIRE(used == 0);
 }

@@ -41,7 +41,7 @@ bool th_survives(void (*work)(void *user), void *user) {
 
 _Noreturn void th_out_of_memory(void) {
     if (!current) {
-        (void)fputs("takt: error: out of memory\n", stderr);
+        fputs("takt: error: out of memory\n", stderr);
         _Exit(2);
     }
     while (current->cleanups) th_clean_up(current->cleanups);
@@ -128,4 +128,4 @@ void th_clean_up(const th_cleanup *cleanup) {
     cleanup->run(cleanup->thing);
 }
 
-void th_close_file(void *file) { (void)fclose(file); }
+void th_close_file(void *file) { fclose(file); }

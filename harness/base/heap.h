@@ -3,8 +3,8 @@
  * The command takes it from the C library. When that fails, it says so and exits with status 2; its files are written
  * atomically, so nothing is left half done. A game must not be exited, so its calls run within a heap, which takes
  * memory from the game's allocator and knows every block. When that fails, the work is abandoned by a long jump, and
- * the heap is released whole. Code that a game can reach therefore frees with th_free(), and registers a cleanup for
- * whatever else it holds while it allocates. */
+ * the heap is released whole. So the harness frees with th_free(), and code that a game can reach registers a cleanup
+ * for whatever else it holds while it allocates. */
 #ifndef TAKT_HARNESS_HEAP_H
 #define TAKT_HARNESS_HEAP_H
 

@@ -35,7 +35,7 @@ char *th_vformat(const char *format, va_list args) {
     va_end(again);
     if (length < 0) th_out_of_memory();
     char *text = th_alloc((size_t)length + 1, 1);
-    (void)vsnprintf(text, (size_t)length + 1, format, args);
+    vsnprintf(text, (size_t)length + 1, format, args);
     return text;
 }
 

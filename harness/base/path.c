@@ -5,6 +5,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 const char *th_file_name(const char *path) {
@@ -15,6 +16,11 @@ const char *th_file_name(const char *path) {
 char *th_folder_of(const char *path) {
     int length = (int)(th_file_name(path) - path);
     return length ? th_format("%.*s", length > 1 ? length - 1 : 1, path) : th_copy_text(".");
+}
+
+FILE *th_open_regular(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
 }
 
 const char *th_path_beside(th_arena *arena, const char *file, const char *name) {

@@ -3,6 +3,7 @@
 #define TAKT_HARNESS_PATH_H
 
 #include "base/memory.h"
+#include <stdio.h>
 
 /* What follows the last slash. */
 const char *th_file_name(const char *path);
@@ -15,6 +16,9 @@ const char *th_below(const char *folder, const char *path);
 const char *th_path_beside(th_arena *arena, const char *file, const char *name);
 /* The path without links, "." or ".."; or a copy of it as it is, if nothing is there. */
 const char *th_real_path(th_arena *arena, const char *path);
+
+/* For reading. Null for a pipe or a device too, where what is read would be lost to the real reader. */
+FILE *th_open_regular(const char *path);
 
 /* The new texts of these are released with th_free(). */
 char *th_folder_of(const char *path);

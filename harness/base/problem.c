@@ -1,10 +1,10 @@
 /* Records problems, and prints them with the line that they point at. */
 #include "base/problem.h"
 
+#include "base/path.h"
 #include "base/text.h"
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* A long line is cut to this many characters on each side of the caret. */
 enum { CONTEXT = 100 };
@@ -39,14 +39,13 @@ bool th_fail_from(th_problem *problem, th_place place, const char *format, ...) 
 
 /* Null if the line cannot be read again, as from a pipe, or is not UTF-8 text. */
 static char *read_line(const char *path, int number) {
-    struct stat status;
-    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    FILE *file = th_open_regular(path);
     if (!file) return NULL;
     char *line = NULL;
     size_t capacity = 0;
     ssize_t length = 0;
     for (int i = 0; i < number && length >= 0; i++) length = getline(&line, &capacity, file);
-    (void)fclose(file);
+    fclose(file);
     if (length < 0 || !line || strlen(line) != (size_t)length) {
         (free)(line); /* getline()'s own */
         return NULL;
@@ -65,8 +64,10 @@ static const char *skip_characters(const char *text, int count) {
 
 /* Control characters become spaces, so that a file cannot drive the terminal. */
 static void print_text(const char *text, const char *end, FILE *out) {
-    for (; text < end; text++) (void)fputc((unsigned char)*text < ' ' && *text != '\n' ? ' ' : *text, out);
+    for (; text < end; text++) fputc((unsigned char)*text < ' ' && *text != '\n' ? ' ' : *text, out);
 }
+
+static void print_string(const char *text, FILE *out) { print_text(text, strchr(text, '\0'), out); }
 
 static void print_source(const th_problem *problem, FILE *out, bool colour) {
     char *line = problem->file && problem->line > 0 ? read_line(problem->file, problem->line) : NULL;
@@ -76,24 +77,28 @@ static void print_source(const th_problem *problem, FILE *out, bool colour) {
     const char *end = skip_characters(start, 2 * CONTEXT);
     const char *cut = hidden ? "..." : "";
     int margin = fprintf(out, "%5d ", problem->line);
-    (void)fprintf(out, "| %s", cut);
+    fprintf(out, "| %s", cut);
     print_text(start, end, out);
-    (void)fputs(*end ? "...\n" : "\n", out);
+    fputs(*end ? "...\n" : "\n", out);
     if (problem->column > 0)
-        (void)fprintf(out, "%*s| %*s%s\n", margin, "", problem->column - 1 - hidden + (int)strlen(cut), "",
-                      colour ? "\033[1;31m^\033[0m" : "^");
+        fprintf(out, "%*s| %*s%s\n", margin, "", problem->column - 1 - hidden + (int)strlen(cut), "",
+                colour ? "\033[1;31m^\033[0m" : "^");
     (free)(line);
 }
 
 static void print_one(const th_problem *problem, const char *label, FILE *out, bool colour) {
-    (void)fprintf(out, "%s%s", colour ? "\033[1m" : "", problem->file ? problem->file : "takt");
-    if (problem->file && problem->line > 0) (void)fprintf(out, ":%d", problem->line);
-    if (problem->file && problem->line > 0 && problem->column > 0) (void)fprintf(out, ":%d", problem->column);
-    (void)fprintf(out, ": %s:%s ", label, colour ? "\033[0m" : "");
-    print_text(problem->message, strchr(problem->message, '\0'), out);
-    (void)fputc('\n', out);
+    if (colour) fputs("\033[1m", out);
+    print_string(problem->file ? problem->file : "takt", out);
+    if (problem->file && problem->line > 0) fprintf(out, ":%d", problem->line);
+    if (problem->file && problem->line > 0 && problem->column > 0) fprintf(out, ":%d", problem->column);
+    fprintf(out, ": %s:%s ", label, colour ? "\033[0m" : "");
+    print_string(problem->message, out);
+    fputc('\n', out);
     print_source(problem, out, colour);
-    if (problem->suggestion) (void)fprintf(out, "  did you mean '%s'?\n", problem->suggestion);
+    if (!problem->suggestion) return;
+    fputs("  did you mean '", out);
+    print_string(problem->suggestion, out);
+    fputs("'?\n", out);
 }
 
 void th_problem_print(const th_problem *problem, FILE *out, bool colour) {

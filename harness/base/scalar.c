@@ -1,17 +1,15 @@
 /* Numbers, booleans and null, as people spell them. */
 #include "base/scalar.h"
 
-#include "base/memory.h"
+#include "base/text.h"
 #include <string.h>
 
 #define DIGITS "0123456789"
 enum { LARGEST_EXPONENT = 100000000 };
 
-static int lower(char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; }
-
 static int digit_of(char letter) {
     if (letter >= '0' && letter <= '9') return letter - '0';
-    return lower(letter) >= 'a' && lower(letter) <= 'f' ? lower(letter) - 'a' + 10 : 16;
+    return th_lower(letter) >= 'a' && th_lower(letter) <= 'f' ? th_lower(letter) - 'a' + 10 : 16;
 }
 
 /* value * base + digit, saturating. */
@@ -32,7 +30,7 @@ static bool read_whole(const char *text, int base, int64_t *value) {
 
 static bool read_exponent(const char *text, int64_t *exponent) {
     if (!*text) return true;
-    if (lower(*text++) != 'e') return false;
+    if (th_lower(*text++) != 'e') return false;
     if (!read_whole(text + (*text == '-' || *text == '+'), 10, exponent)) return false;
     if (*exponent > LARGEST_EXPONENT) *exponent = LARGEST_EXPONENT;
     if (*text == '-') *exponent = -*exponent;
@@ -57,7 +55,7 @@ static bool read_decimal(const char *text, int64_t *value) {
 }
 
 static int base_of(const char *text) {
-    switch (text[0] == '0' ? lower(text[1]) : 0) {
+    switch (text[0] == '0' ? th_lower(text[1]) : 0) {
     case 'x': return 16;
     case 'o': return 8;
     case 'b': return 2;
@@ -77,7 +75,7 @@ bool th_scalar_number(const char *text, int64_t *thousandths) {
 
 static bool is_word(const char *text, const char *word) {
     for (; *word; text++, word++)
-        if (lower(*text) != *word) return false;
+        if (th_lower(*text) != *word) return false;
     return !*text;
 }
 

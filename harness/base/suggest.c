@@ -1,14 +1,12 @@
 /* Edit distance over bytes, blind to ASCII case, in which swapping two neighbours is one edit. */
 #include "base/suggest.h"
 
-#include "base/memory.h"
+#include "base/text.h"
 #include <string.h>
 
 enum { LONGEST_WORD = 96 };
 
-static int folded(char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; }
-
-static bool same(char a, char b) { return folded(a) == folded(b); }
+static bool same(char a, char b) { return th_lower(a) == th_lower(b); }
 
 static size_t least(size_t a, size_t b) { return a < b ? a : b; }
 

@@ -104,7 +104,7 @@ static const char *put_escaped(th_text *text, const char *escape) {
     return escape + 4;
 }
 
-const char *th_put_unquoted(th_text *text, const char *quoted) {
+static const char *put_within_quotes(th_text *text, const char *quoted) {
     const char *at = quoted + 1;
     for (; *at != '"'; at++) {
         if (*at == '\0' || *at == '\n') return NULL;
@@ -115,4 +115,11 @@ const char *th_put_unquoted(th_text *text, const char *quoted) {
         if (!at) return NULL;
     }
     return at + 1;
+}
+
+const char *th_put_unquoted(th_text *text, const char *spelt) {
+    if (*spelt == '"') return put_within_quotes(text, spelt);
+    size_t length = strcspn(spelt, " \n");
+    th_put_bytes(text, spelt, length);
+    return spelt + length;
 }

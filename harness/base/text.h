@@ -35,6 +35,9 @@ void th_put_number(th_text *text, int64_t thousandths);
 enum { TH_HASH_DIGITS = 16 };
 void th_put_hash(th_text *text, uint64_t hash);
 
+/* For ASCII alone, whatever the locale. */
+static inline int th_lower(char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; }
+
 static inline bool th_starts_with(const char *string, const char *start) {
     return strncmp(string, start, strlen(start)) == 0;
 }
@@ -48,7 +51,7 @@ bool th_is_plain(const char *string);
 void th_put_quoted(th_text *text, const char *string);
 /* Quotes what has been added since `start`, unless it is plain. */
 void th_quote_from(th_text *text, size_t start);
-/* Adds what th_put_quoted() was given. Returns what follows the closing quote, or null if the line has none. */
-const char *th_put_unquoted(th_text *text, const char *quoted);
+/* Adds what th_put_quoted() was given, or a bare word. Returns what follows it, or null if its quotes are broken. */
+const char *th_put_unquoted(th_text *text, const char *spelt);
 
 #endif

@@ -4,7 +4,6 @@
 #include "report/progress.h"
 #include <jansson.h>
 #include <locale.h>
-#include <stdlib.h>
 
 /* A tick's time goes to the core's phases, then to the script with the commit, and to the hash. */
 enum { SCRIPT = TAKT_PHASE_COUNT, HASH, PART_COUNT };
@@ -120,7 +119,7 @@ static th_status bench(const th_call *call, th_problem *problem) {
     th_text hash = {0};
     th_put_hash(&hash, times.hash.all);
     (call->options[TH_OPTION_JSON] ? print_json : print_table)(&times, th_text_string(&hash));
-    free(hash.items);
+    th_free(hash.items);
     return TH_EXIT_OK;
 }
 

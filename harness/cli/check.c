@@ -7,7 +7,6 @@
 #include "cli/play.h"
 #include "cli/player.h"
 #include "files/output.h"
-#include <stdlib.h>
 
 typedef struct check {
     const th_call *call;
@@ -28,8 +27,8 @@ static void take_error(check *run, th_problem *problem) {
 static void add_line(check *run, th_verdict verdict, char *line) {
     char *details = th_format("%s\n", line);
     th_outcome_add(run->outcome, verdict, (th_place){.file = run->entry->path}, line, details);
-    free(details);
-    free(line);
+    th_free(details);
+    th_free(line);
 }
 
 /* Makes the actual trace readable, the first time that it is needed. */
@@ -83,16 +82,16 @@ static char *report_file(const check *run, const char *folder, const char *exten
     char *absolute = th_absolute(run->entry->path), *shown = th_shown(absolute);
     const char *within = shown + (*shown == '/');
     char *file = th_format("%s/%.*s%s", folder, (int)th_stem_length(within), within, extension);
-    free(shown);
-    free(absolute);
+    th_free(shown);
+    th_free(absolute);
     return file;
 }
 
 static void report_trace(check *run, const char *folder) {
     char *file = report_file(run, "actual", TH_TRACE_EXTENSION), *path = th_join(folder, file);
     if (save_actual(run, path)) run->outcome->trace = th_copy_text(file);
-    free(path);
-    free(file);
+    th_free(path);
+    th_free(file);
 }
 
 static void report_player(check *run, const char *folder, bool has_ghost) {
@@ -102,8 +101,8 @@ static void report_player(check *run, const char *folder, bool has_ghost) {
     th_problem problem = {0};
     if (th_write_player(run->call, &showing, path, &problem)) run->outcome->player = th_copy_text(file);
     take_error(run, &problem);
-    free(path);
-    free(file);
+    th_free(path);
+    th_free(file);
 }
 
 static void report_failure(check *run, const char *folder) {

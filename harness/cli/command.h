@@ -1,4 +1,4 @@
-/* What a command is, and what it is called with. A new command is one file, a line below and a line in commands.c. */
+/* What a command is, and what it is called with. A new command is one file, a name below and a row in commands.c. */
 #ifndef TAKT_HARNESS_COMMAND_H
 #define TAKT_HARNESS_COMMAND_H
 

@@ -71,7 +71,7 @@ static th_status run_command(int argc, char **argv, const takt_host *host, th_pr
     void *state = host && host->state ? memcpy(th_alloc(host->state_size, 1), host->state, host->state_size) : NULL;
     call.loading.host_state = state;
     th_status status = command->run(&call, problem);
-    free(state);
+    th_free(state);
     return status;
 }
 

@@ -5,7 +5,6 @@
 #include "files/kind.h"
 #include "report/console.h"
 #include "report/explain.h"
-#include <stdlib.h>
 
 static bool open_trace(th_trace_reader *trace, const char *path, th_problem *problem) {
     return th_trace_open(trace, path, problem) || th_blame_kind(path, TH_KIND_TRACE, problem);
@@ -50,12 +49,12 @@ static void compare_in_folders(const th_call *call, th_outcome *outcome) {
         int side = th_is_missing(paths[0]);
         char *line = th_format("only in %s\n", call->operands[side]);
         th_outcome_add(outcome, TH_FAILED, (th_place){.file = paths[side]}, "only one folder has this trace", line);
-        free(line);
+        th_free(line);
     } else {
         compare_files(call, paths, outcome);
     }
-    free(paths[0]);
-    free(paths[1]);
+    th_free(paths[0]);
+    th_free(paths[1]);
 }
 
 static th_status diff_folders(const th_call *call, th_problem *problem) {

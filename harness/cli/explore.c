@@ -6,7 +6,6 @@
 #include "files/output.h"
 #include "report/console.h"
 #include <inttypes.h>
-#include <stdlib.h>
 
 enum { USUAL_RUNS = 4000, MOST_RUNS = 1000000000 };
 #define LARGEST_SEED INT64_C(999999999999999999)
@@ -40,7 +39,7 @@ static bool write_found(const th_call *call, const th_pad *pad, const th_failure
     bool is_file = output.path != NULL;
     char *base = th_path_from(is_file ? path : "", pad->path);
     th_print_found(output.file, pad, failure, base, seed);
-    free(base);
+    th_free(base);
     if (th_output_commit(&output, problem) && is_file) replay_found(call, path, problem);
     return is_file;
 }
@@ -52,7 +51,7 @@ static th_status search(const th_call *call, th_pad *pad, int64_t runs, uint64_t
     if (!problem->message)
         printf("%s%" PRId64 " runs of %" PRId64 " ticks in all reached %zu places%s\n", follows_yaml ? "# " : "",
                result.runs, result.ticks, result.places, has_failed ? "" : ", and nothing failed");
-    free(result.failure.plan.items);
+    th_free(result.failure.plan.items);
     return problem->message ? TH_EXIT_BAD_INPUT : has_failed ? TH_EXIT_FAILED : TH_EXIT_OK;
 }
 

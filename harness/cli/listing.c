@@ -2,7 +2,6 @@
 #include "cli/listing.h"
 
 #include "trace/format.h"
-#include <stdlib.h>
 
 static void print_line(th_listing *listing) {
     fwrite(listing->line.items, 1, listing->line.count, stdout);
@@ -35,7 +34,7 @@ static void add_cell_members(th_listing *listing, const th_state_item *item) {
             add_member(listing, th_text_string(&path), run->value);
         }
     }
-    free(path.items);
+    th_free(path.items);
 }
 
 static void add_line(th_listing *listing, const th_state_item *item) {
@@ -65,5 +64,5 @@ void th_listing_add(const th_state_item *item, void *listing) {
 
 void th_listing_end(th_listing *listing) {
     if (listing->json) puts(listing->count ? "\n}" : "{}");
-    free(listing->line.items);
+    th_free(listing->line.items);
 }

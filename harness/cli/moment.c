@@ -6,7 +6,6 @@
 #include "trace/format.h"
 #include "trace/reader.h"
 #include "trace/recorder.h"
-#include <stdlib.h>
 
 static bool has_tick(const th_moment *moment, int64_t tick, int32_t last, th_problem *problem) {
     return tick <= last || th_fail(problem, (th_place){.file = moment->file}, "there is no tick %d: the last is %d",
@@ -130,6 +129,6 @@ bool th_moment_ever(th_moment *moment, const char *alive) {
 }
 
 void th_moment_free(th_moment *moment) {
-    if (moment->scenario) th_scenario_free(moment->scenario);
+    th_scenario_free(moment->scenario);
     th_state_free(moment->state);
 }

@@ -21,7 +21,7 @@ th_status th_moment_play(th_moment *moment, int64_t tick, th_problem *problem);
 th_status th_moment_replay(th_moment *moment, int64_t tick, th_problem *problem);
 /* Null on failure. */
 th_state *th_moment_state(th_moment *moment, th_problem *problem);
-/* The text of the value at a path that takt_path_split() accepts, to be released with free(). Null on failure. */
+/* The text of the value at a path that takt_path_split() accepts, to be released with th_free(). Null on failure. */
 char *th_moment_read(th_moment *moment, const char *path, th_problem *problem);
 /* Whether a path such as "actors.hero.alive" is true on any tick. It may go through the file again. */
 bool th_moment_ever(th_moment *moment, const char *alive);

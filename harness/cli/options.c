@@ -74,7 +74,7 @@ static bool refuse_option(const th_command *command, const grammar *known, const
     th_speller speller = {.word = word + strspn(word, "-")};
     for (size_t i = 0; i < known->count; i++) th_speller_offer(&speller, known->longs[i].name);
     if (speller.best) problem->suggestion = th_format("--%s", speller.best);
-    free(word);
+    th_free(word);
     return false;
 }
 
@@ -145,7 +145,7 @@ bool th_pick_word(const char *source, const char *text, const char *const *words
         th_put(&choices, words[i]);
     }
     th_fail(problem, (th_place){0}, "%s must be %s, not '%s'", source, th_text_string(&choices), text);
-    free(choices.items);
+    th_free(choices.items);
     return th_suggest(problem, th_closest(text, words));
 }
 
@@ -153,7 +153,7 @@ bool th_option_word(const th_call *call, th_option option, const char *const *wo
     if (!call->options[option]) return true;
     char *source = th_format("--%s", spellings[option].name);
     bool is_known = th_pick_word(source, call->options[option], words, index, problem);
-    free(source);
+    th_free(source);
     return is_known;
 }
 

@@ -4,7 +4,6 @@
 #include "base/path.h"
 #include "base/table.h"
 #include "files/kind.h"
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct search {
@@ -68,7 +67,7 @@ static void consider(search *look, const th_folder_pair *folder, const char *tra
     if (!has_scenario(look, folder->scenarios, trace) && !is_claimed_by_default(look, golden) &&
         !(folder->is_mirrored && is_claimed_from_above(look, folder->scenarios, trace)))
         TH_PUSH(*look->orphans, th_shown(golden));
-    free(golden);
+    th_free(golden);
 }
 
 /* The goldens of a subfolder that is still there are looked at when its own turn comes. */
@@ -79,8 +78,8 @@ static void search_subfolder(search *look, const th_folder_pair *folder, const c
     for (size_t i = 0; i < traces.count; i++)
         consider(look, folder, th_arena_format(&look->arena, "%s/%s", name, traces.items[i]));
     th_paths_free(&traces);
-    free(scenarios);
-    free(goldens);
+    th_free(scenarios);
+    th_free(goldens);
 }
 
 static void search_folder(search *look, const th_folder_pair *folder) {

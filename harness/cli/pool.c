@@ -6,7 +6,6 @@
 #include "report/progress.h"
 #include <errno.h>
 #include <poll.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -185,7 +184,7 @@ bool th_pool_run(const th_pool_job *job, th_outcomes *outcomes, th_problem *prob
     th_progress_clear(&crew.progress);
     for (size_t i = 0; i < size; i++)
         if (crew.sockets[i].fd >= 0) stop_worker(&crew, i);
-    free(crew.workers);
-    free(crew.sockets);
+    th_free(crew.workers);
+    th_free(crew.sockets);
     return is_done;
 }

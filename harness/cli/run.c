@@ -10,7 +10,6 @@
 #include "report/junit.h"
 #include "report/page.h"
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -89,7 +88,7 @@ static void write_reports(const suite_run *run, th_problem *problem) {
     if (!folder) return;
     char *index = th_join(folder, "index.html");
     if (write_report(index, th_print_page, run->outcomes, problem)) printf("report: %s\n", index);
-    free(index);
+    th_free(index);
 }
 
 static th_status run_suite(const th_call *call, th_problem *problem) {

@@ -5,7 +5,6 @@
 #include "files/folder.h"
 #include "files/kind.h"
 #include "import/level.h"
-#include <stdlib.h>
 
 /* An argument, which is a path or a group of them, such as "actors.hero". */
 typedef struct request {
@@ -33,7 +32,7 @@ static bool check_group(request asked, th_place place, th_problem *problem) {
             path = th_arena_format(&arena, "%.*s%.*s%s", (int)(star - path), path, asked.name, asked.text + asked.kind,
                                    star + 1);
         if (!path) continue;
-        is_group = strncmp(path, asked.text, strlen(asked.text)) == 0 && path[strlen(asked.text)] == '.';
+        is_group = th_starts_with(path, asked.text) && path[strlen(asked.text)] == '.';
         if (!strpbrk(path, "$%#")) th_speller_offer(&speller, path);
     }
     if (!is_group) {

@@ -1,18 +1,16 @@
 /* Writes a recording's files. Each stream rests where its next line goes, which in the trace is over the end mark. */
 #include "embed/tape.h"
 
+#include "base/path.h"
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #define FIRST_LINE "# A game, recorded by takt."
 
 bool th_tape_may_replace(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0) return true;
-    FILE *file = S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
-    if (!file) return false;
+    FILE *file = th_open_regular(path);
+    if (!file) return access(path, F_OK) != 0;
     char first[sizeof FIRST_LINE] = "";
     bool is_ours = fread(first, 1, sizeof first - 1, file) == 0 || strcmp(first, FIRST_LINE) == 0;
     fclose(file);

@@ -2,7 +2,6 @@
 #include "explore/atlas.h"
 
 #include "base/text.h"
-#include <stdlib.h>
 
 enum { MOST_IN_A_LAYER = 500000, CANDIDATE_DOUBLINGS = 9, KEY_BITS = 64, BITS_A_LETTER = 6 };
 
@@ -42,7 +41,7 @@ bool th_atlas_pick(th_atlas *atlas, takt_random *random, int32_t last_tick, th_s
 }
 
 void th_atlas_free(th_atlas *atlas) {
-    for (int layer = 0; layer < TH_LAYER_COUNT; layer++) free(atlas->layers[layer].items);
+    for (int layer = 0; layer < TH_LAYER_COUNT; layer++) th_free(atlas->layers[layer].items);
     th_table_free(&atlas->known);
     th_arena_free(&atlas->arena);
 }

@@ -4,7 +4,6 @@
 #include "explore/survey.h"
 #include "explore/tree.h"
 #include "report/progress.h"
-#include <stdlib.h>
 
 enum { RUN_TICKS = 5 * TAKT_TICKS_PER_SECOND, SURVEY_TICKS = 3, HOLD_DOUBLINGS = 7, FRESH_START_ODDS = 32 };
 
@@ -62,7 +61,7 @@ static bool play_run(search *state, int32_t run, int32_t last) {
         state->atlas.now = (th_spot){run, tick};
         state->result.ticks++;
         if (!th_pad_tick(state->pad, is_due ? &presses->items[next++] : NULL)) {
-            free(state->result.failure.plan.items);
+            th_free(state->result.failure.plan.items);
             state->result.failure = (th_failure){tick, th_tree_plan(&state->tree, state->atlas.now)};
             state->last_tick = tick - 1;
             return false;

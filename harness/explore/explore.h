@@ -6,7 +6,7 @@
 
 typedef struct th_failure {
     int32_t tick; /* or TH_NO_FAILURE */
-    th_plan plan; /* ends with free(plan.items) */
+    th_plan plan; /* ends with th_free(plan.items) */
 } th_failure;
 
 typedef struct th_exploration {

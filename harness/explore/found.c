@@ -3,7 +3,6 @@
 
 #include "trace/format.h"
 #include <inttypes.h>
-#include <stdlib.h>
 
 static void put_press(th_text *text, const th_pad *pad, th_press press) {
     th_put(text, "  ");
@@ -26,5 +25,5 @@ void th_print_found(FILE *out, const th_pad *pad, const th_failure *failure, con
     th_put(&text, failure->plan.count ? "\ntrace: none\ninputs:\n" : "\ntrace: none\ninputs: {}\n");
     for (size_t i = 0; i < failure->plan.count; i++) put_press(&text, pad, failure->plan.items[i]);
     fprintf(out, "# Found by `takt explore` with the seed %" PRIu64 ".\n%s", seed, th_text_string(&text));
-    free(text.items);
+    th_free(text.items);
 }

@@ -17,7 +17,7 @@ th_buttons th_pad_opposite(const th_pad *pad, int button) {
         if (strcmp(word, pairs[i]) != 0) continue;
         char *other = th_format("%.*s%s", (int)(word - name), name, pairs[i ^ 1]);
         th_buttons opposite = button_named(pad, other);
-        free(other);
+        th_free(other);
         return opposite;
     }
     return 0;
@@ -73,7 +73,7 @@ bool th_pad_open(th_pad *pad, th_scenario *scenario, const th_scenario_options *
 
 void th_pad_free(th_pad *pad) {
     th_scenario_free(pad->scenario);
-    free(pad->own.items);
+    th_free(pad->own.items);
     th_arena_free(&pad->texts);
 }
 

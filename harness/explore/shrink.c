@@ -1,8 +1,6 @@
 /* Tries small edits of a failing plan, and keeps each that fails sooner, or as soon with less input. */
 #include "explore/explore.h"
 
-#include <stdlib.h>
-
 /* The ticks that one shrinking may play, in a small world; and the loads that other openings may take. */
 enum { MOST_TICKS = 4000000, ACTORS_A_TICK = 100, MOST_LOADS = 64 };
 
@@ -131,5 +129,5 @@ void th_shrink(th_pad *pad, th_failure *failure, bool keeps_opening) {
         shorten_holds(&state);
         change_buttons(&state);
     }
-    free(state.draft.items);
+    th_free(state.draft.items);
 }

@@ -3,7 +3,6 @@
 #include "explore/survey.h"
 
 #include "base/require.h"
-#include <stdlib.h>
 
 enum { STORY_VALUES = 8, MOST_VALUES = 512, MOST_OF_A_KIND = 128, MOST_COUNTED_ACTORS = 256 };
 enum { USUAL_GRAIN = 16 * TAKT_ONE, MARGIN_CELLS = 8, REGION_CELLS = 6, ERA_TICKS = 120, LOOK_AROUND_TICKS = 60 };
@@ -138,4 +137,4 @@ void th_survey_note(th_survey *survey, th_atlas *atlas) {
     }
 }
 
-void th_survey_free(th_survey *survey) { free(survey->gauges.items); }
+void th_survey_free(th_survey *survey) { th_free(survey->gauges.items); }

@@ -1,8 +1,6 @@
 /* Goes back to a spot from the nearest snapshot on the way to it. */
 #include "explore/tree.h"
 
-#include <stdlib.h>
-
 enum { MOST_SHELVES = 2048, SHELF_BYTES = 256 << 20, NO_RUN = -1 };
 
 static struct th_shelf *shelf_of(th_tree *tree, int32_t run) {
@@ -73,8 +71,8 @@ th_plan th_tree_plan(th_tree *tree, th_spot to) {
 
 void th_tree_free(th_tree *tree) {
     for (size_t i = 0; i < tree->shelf_count; i++) takt_snapshot_destroy(tree->shelves[i].snapshot);
-    free(tree->shelves);
-    free(tree->runs.items);
-    free(tree->presses.items);
-    free(tree->way.items);
+    th_free(tree->shelves);
+    th_free(tree->runs.items);
+    th_free(tree->presses.items);
+    th_free(tree->way.items);
 }

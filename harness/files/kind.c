@@ -6,7 +6,6 @@
 #include "import/level.h"
 #include "trace/tick.h"
 #include <strings.h>
-#include <sys/stat.h>
 
 enum { FIRST_BYTES = 32 };
 
@@ -33,10 +32,8 @@ static bool is_visible(const char *name) { return *name != '.'; }
 
 const th_file_filter th_trace_filter = {has_trace_extension, is_visible};
 
-/* What is read from a pipe would be lost to its real reader. */
 static th_kind kind_by_start(const char *path) {
-    struct stat status;
-    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    FILE *file = th_open_regular(path);
     if (!file) return TH_KIND_UNKNOWN;
     char first[FIRST_BYTES + 1];
     first[fread(first, 1, FIRST_BYTES, file)] = '\0';

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -78,7 +79,7 @@ static bool create_draft(th_output *output) {
             guard_draft(output->draft = draft);
             return true;
         }
-        free(draft);
+        th_free(draft);
         if (descriptor < 0 && errno != EEXIST) break;
         if (descriptor >= 0) close(descriptor);
     }
@@ -87,14 +88,14 @@ static bool create_draft(th_output *output) {
 
 static void release_draft(th_output *output) {
     close(output->lock);
-    free(output->draft);
+    th_free(output->draft);
     output->draft = NULL;
 }
 
 static FILE *open_beside(th_output *output, const struct stat *old) {
     /* A link keeps pointing at the file, which is what gets replaced. */
-    output->path = old ? realpath(output->name, NULL) : NULL;
-    if (!output->path) output->path = th_copy_text(output->name);
+    char real[PATH_MAX];
+    output->path = th_copy_text(old && realpath(output->name, real) ? real : output->name);
     if (!old) th_make_folders(output->path);
     int descriptor = create_draft(output) ? dup(output->lock) : -1;
     if (descriptor < 0) return NULL;
@@ -128,7 +129,7 @@ void th_output_abandon(th_output *output) {
         unlink(output->draft);
         release_draft(output);
     }
-    free(output->path);
+    th_free(output->path);
     *output = (th_output){0};
 }
 
@@ -158,7 +159,7 @@ bool th_output_copy(FILE *source, const char *path, th_problem *problem) {
     rewind(source);
     for (size_t length; !ferror(output.file) && (length = fread(bytes, 1, COPY_BYTES, source)) > 0;)
         fwrite(bytes, 1, length, output.file);
-    free(bytes);
+    th_free(bytes);
     if (!ferror(source)) return th_output_commit(&output, problem);
     cannot_write(path, problem);
     th_output_abandon(&output);
@@ -172,6 +173,6 @@ FILE *th_scratch_file(th_problem *problem) {
     FILE *file = descriptor >= 0 ? fdopen(descriptor, "w+b") : NULL;
     if (!file) cannot_write(path, problem);
     if (descriptor >= 0) unlink(path);
-    free(path);
+    th_free(path);
     return file;
 }

@@ -1,6 +1,7 @@
 /* Verdicts, details, annotations and the summary. */
 #include "report/console.h"
 
+#include "base/memory.h"
 #include "report/escape.h"
 #include "report/groups.h"
 #include <stdlib.h>
@@ -71,5 +72,5 @@ void th_print_summary(th_outcomes outcomes, bool colour) {
     char *tally = th_tally(outcomes);
     th_verdict verdict = th_outcomes_status(outcomes) == TH_EXIT_OK ? TH_PASSED : TH_FAILED;
     printf("\n%s%s%s\n", colour ? colour_of(verdict) : "", tally, colour ? "\033[0m" : "");
-    free(tally);
+    th_free(tally);
 }

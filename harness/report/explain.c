@@ -1,6 +1,7 @@
 /* The report of a difference: the first one, its circumstances, and what came of it. */
 #include "report/explain.h"
 
+#include "base/memo.h"
 #include <stdlib.h>
 
 char *th_mismatch_text(const th_mismatch *mismatch, const char *const sides[2]) {
@@ -37,7 +38,7 @@ static void print_followers(FILE *out, const th_difference *difference, const ch
     for (size_t i = 1; i < difference->count; i++) {
         char *text = th_mismatch_text(&difference->mismatches[i], sides);
         fprintf(out, "  %s\n", text);
-        free(text);
+        th_free(text);
     }
 }
 
@@ -90,11 +91,12 @@ void th_explain(th_outcome *outcome, const th_difference *difference, const th_e
     th_memo memo;
     fprintf(th_memo_open(&memo), how->colour ? "\033[1m%s\033[0m\n" : "%s\n", headline);
     print_explanation(memo.file, difference, how);
+    char *details = th_memo_close(&memo);
     th_outcome_add(outcome, TH_FAILED, how->script.line ? how->script : (th_place){.file = how->file}, headline,
-                   th_memo_close(&memo));
+                   details);
     outcome->kind = th_copy_text(difference->mismatches[0].kind);
-    free(memo.text);
-    free(headline);
+    th_free(details);
+    th_free(headline);
 }
 
 void th_explain_damage(th_outcome *outcome, const th_difference *difference, const th_explanation *how,
@@ -102,7 +104,7 @@ void th_explain_damage(th_outcome *outcome, const th_difference *difference, con
     if (difference->count) {
         char *first = th_mismatch_text(&difference->mismatches[0], how->sides);
         th_fail_from(problem, (th_place){0}, "the first difference is at %s", first);
-        free(first);
+        th_free(first);
     }
     th_outcome_take(outcome, TH_BROKEN, problem, how->colour);
 }

@@ -13,7 +13,7 @@ typedef struct th_explanation {
     bool stands_alone; /* the scenario is known to use no other file */
 } th_explanation;
 
-/* Such as "tick 25: actors.hero.x: golden 24, now 25". It is released with free(). */
+/* Such as "tick 25: actors.hero.x: golden 24, now 25". It is released with th_free(). */
 char *th_mismatch_text(const th_mismatch *mismatch, const char *const sides[2]);
 /* Fails the outcome with the whole explanation, if there is a difference. */
 void th_explain(th_outcome *outcome, const th_difference *difference, const th_explanation *how);

@@ -33,7 +33,7 @@ th_groups th_group_outcomes(th_outcomes outcomes) {
 }
 
 void th_groups_free(th_groups *groups) {
-    for (size_t i = 0; i < groups->count; i++) free(groups->items[i].members.items);
-    free(groups->items);
+    for (size_t i = 0; i < groups->count; i++) th_free(groups->items[i].members.items);
+    th_free(groups->items);
     *groups = (th_groups){0};
 }

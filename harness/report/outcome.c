@@ -1,9 +1,9 @@
 /* Builds and counts outcomes. */
 #include "report/outcome.h"
 
+#include "base/memo.h"
 #include "base/text.h"
 #include <stddef.h>
-#include <stdlib.h>
 
 _Static_assert(offsetof(th_outcome, player) == offsetof(th_outcome, texts[TH_OUTCOME_TEXTS - 1]),
                "`texts` must cover every text");
@@ -17,17 +17,6 @@ static const struct {
                                 [TH_FAILED] = {"FAIL", "failed", TH_EXIT_FAILED},
                                 [TH_BROKEN] = {"ERROR", "with errors", TH_EXIT_BAD_INPUT}};
 
-FILE *th_memo_open(th_memo *memo) {
-    memo->file = open_memstream(&memo->text, &memo->length);
-    if (!memo->file) th_out_of_memory();
-    return memo->file;
-}
-
-char *th_memo_close(th_memo *memo) {
-    if (ferror(memo->file) || fclose(memo->file) != 0 || !memo->text) th_out_of_memory();
-    return memo->text;
-}
-
 void th_outcome_add(th_outcome *outcome, th_verdict verdict, th_place place, const char *headline,
                     const char *details) {
     if (verdict > outcome->verdict) outcome->verdict = verdict;
@@ -39,27 +28,28 @@ void th_outcome_add(th_outcome *outcome, th_verdict verdict, th_place place, con
     }
     char *earlier = outcome->details;
     outcome->details = th_format("%s%s", earlier ? earlier : "", details);
-    free(earlier);
+    th_free(earlier);
 }
 
 void th_outcome_take(th_outcome *outcome, th_verdict verdict, th_problem *problem, bool colour) {
     if (!problem->message) return;
     th_memo memo;
     th_problem_print(problem, th_memo_open(&memo), colour);
+    char *details = th_memo_close(&memo);
     th_outcome_add(outcome, verdict, (th_place){problem->file, problem->line, problem->column}, problem->message,
-                   th_memo_close(&memo));
-    free(memo.text);
+                   details);
+    th_free(details);
     th_problem_clear(problem);
 }
 
 void th_outcome_free(th_outcome *outcome) {
-    for (size_t i = 0; i < TH_OUTCOME_TEXTS; i++) free(outcome->texts[i]);
+    for (size_t i = 0; i < TH_OUTCOME_TEXTS; i++) th_free(outcome->texts[i]);
     *outcome = (th_outcome){0};
 }
 
 void th_outcomes_free(th_outcomes *outcomes) {
     for (size_t i = 0; i < outcomes->count; i++) th_outcome_free(&outcomes->items[i]);
-    free(outcomes->items);
+    th_free(outcomes->items);
     *outcomes = (th_outcomes){0};
 }
 

@@ -44,20 +44,9 @@ typedef struct th_outcomes {
 void th_outcomes_free(th_outcomes *outcomes);
 size_t th_count_verdict(th_outcomes outcomes, th_verdict verdict);
 th_status th_outcomes_status(th_outcomes outcomes);
-/* Such as "3 passed, 1 failed". It is released with free(). */
+/* Such as "3 passed, 1 failed". It is released with th_free(). */
 char *th_tally(th_outcomes outcomes);
 /* Such as "ok" or "FAIL". */
 const char *th_verdict_word(th_verdict verdict);
-
-/* A stream that collects a text. It must not move until it is closed. */
-typedef struct th_memo {
-    FILE *file;
-    char *text;
-    size_t length;
-} th_memo;
-
-FILE *th_memo_open(th_memo *memo);
-/* The text, which is released with free(). */
-char *th_memo_close(th_memo *memo);
 
 #endif

@@ -1,9 +1,9 @@
 /* The tally, the groups, each failure with its files, then everything else. */
 #include "report/page.h"
 
+#include "base/memory.h"
 #include "report/escape.h"
 #include "report/groups.h"
-#include <stdlib.h>
 
 static const char head[] =
     "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
@@ -67,7 +67,7 @@ static void print_others(FILE *out, th_outcomes outcomes) {
 void th_print_page(FILE *out, th_outcomes outcomes) {
     char *tally = th_tally(outcomes);
     fprintf(out, "%s<h1>takt: %s</h1>\n", head, tally);
-    free(tally);
+    th_free(tally);
     print_groups(out, outcomes);
     size_t failures = th_count_verdict(outcomes, TH_FAILED) + th_count_verdict(outcomes, TH_BROKEN);
     if (failures) fputs("<h2>Failures</h2>\n", out);

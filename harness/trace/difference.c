@@ -31,7 +31,7 @@ static void remember_events(comparison *both) {
 /* The actor whose path differs first, or an empty span. */
 static takt_span first_actor(const comparison *both) {
     static const char prefix[] = "actors.";
-    if (!both->path.count || strncmp(both->path.items, prefix, strlen(prefix)) != 0) return (takt_span){"", 0};
+    if (!both->path.count || !th_starts_with(both->path.items, prefix)) return (takt_span){"", 0};
     const char *name = both->path.items + strlen(prefix);
     return (takt_span){name, strcspn(name, ".")};
 }
@@ -59,10 +59,7 @@ static void note_surroundings(comparison *both) {
     if (!both->states[0]) return;
     if (first->subject == TH_SUBJECT_PATH) {
         both->path_shift = th_shift_create();
-        if (*first->name == '"')
-            th_put_unquoted(&both->path, first->name);
-        else
-            th_put(&both->path, first->name);
+        th_put_unquoted(&both->path, first->name);
         th_text_string(&both->path);
     }
     for (int side = 0; side < 2; side++) note_buttons(both, side);

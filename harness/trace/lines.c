@@ -13,19 +13,12 @@ bool th_spans_equal(takt_span a, takt_span b) {
     return a.length == b.length && (a.length == 0 || memcmp(a.start, b.start, a.length) == 0);
 }
 
-static const char *read_path(const char *at, th_text *path) {
-    if (*at == '"') return th_put_unquoted(path, at);
-    size_t length = strcspn(at, " \n");
-    th_put_bytes(path, at, length);
-    return at + length;
-}
-
 bool th_read_change(takt_span line, th_change_line *change) {
     th_text *text = &change->text;
     text->count = 0;
-    if (strncmp(line.start, TH_TRACE_CHANGE, strlen(TH_TRACE_CHANGE)) != 0) return false;
-    const char *at = read_path(line.start + strlen(TH_TRACE_CHANGE), text);
-    if (!at || text->count == 0 || strncmp(at, TH_TRACE_IS, strlen(TH_TRACE_IS)) != 0) return false;
+    if (!th_starts_with(line.start, TH_TRACE_CHANGE)) return false;
+    const char *at = th_put_unquoted(text, line.start + strlen(TH_TRACE_CHANGE));
+    if (!at || text->count == 0 || !th_starts_with(at, TH_TRACE_IS)) return false;
     at += strlen(TH_TRACE_IS);
     th_put_bytes(text, "", 1);
     size_t value = text->count;

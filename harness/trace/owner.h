@@ -33,6 +33,7 @@ struct th_state {
 typedef struct th_address {
     th_owner *owner;  /* null unless it is alive */
     const char *rest; /* the path after the owner's prefix */
+    bool is_life;     /* the path is an actor's or a map's `alive` */
     takt_field cells; /* TAKT_FIELD_NONE unless the path names a cell */
     takt_cell cell;
 } th_address;

@@ -49,7 +49,7 @@ static bool pass_line(th_trace_reader *reader, size_t *offset) {
 
 /* Each of these three reads one thing and moves past it, or returns false. */
 static bool take(const char **at, const char *word) {
-    if (strncmp(*at, word, strlen(word)) != 0) return false;
+    if (!th_starts_with(*at, word)) return false;
     *at += strlen(word);
     return true;
 }
@@ -140,11 +140,6 @@ static bool read_heading(const th_trace_reader *reader, th_trace_tick *tick) {
            (!reader->header.hashes_only || take_parts(&at, &tick->hash)) && *at == '\n';
 }
 
-static bool starts_with(const th_trace_reader *reader, size_t offset, const char *word) {
-    const char *at = unread(reader) + offset;
-    return take(&at, word);
-}
-
 static bool cut_off(const th_trace_reader *reader, th_problem *problem) {
     return refuse(reader, reader->line, "the trace is cut off: it has no whole end mark", problem);
 }
@@ -157,7 +152,7 @@ static bool read_tick(th_trace_reader *reader, size_t length, th_trace_tick *tic
                        "the trace is damaged: this line should begin tick %d or be the end mark", (int)tick->number);
     size_t changes = length, events = length;
     while (!reader->header.hashes_only && unread(reader)[length] == ' ') {
-        bool is_change = events == length && !starts_with(reader, length, TH_TRACE_EVENT);
+        bool is_change = events == length && !th_starts_with(unread(reader) + length, TH_TRACE_EVENT);
         if (!pass_line(reader, &length)) return cut_off(reader, problem);
         if (is_change) events = length;
     }
@@ -194,7 +189,7 @@ static bool read_end(th_trace_reader *reader, int line, th_problem *problem) {
 th_read th_trace_next(th_trace_reader *reader, th_trace_tick *tick, th_problem *problem) {
     size_t length = 0;
     int line = reader->line;
-    if (!pass_line(reader, &length) || starts_with(reader, 0, TH_TRACE_END))
+    if (!pass_line(reader, &length) || th_starts_with(unread(reader), TH_TRACE_END))
         return read_end(reader, line, problem) ? TH_READ_END : TH_READ_BAD;
     return read_tick(reader, length, tick, problem) ? TH_READ_TICK : TH_READ_BAD;
 }

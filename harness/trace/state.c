@@ -30,10 +30,8 @@ void th_state_free(th_state *state) {
     th_free(state);
 }
 
-static bool starts(const char *text, const char *prefix) { return strncmp(text, prefix, strlen(prefix)) == 0; }
-
 size_t th_owner_kind_length(const char *path) {
-    return starts(path, "actors.") || starts(path, "maps.") ? strcspn(path, ".") + 1 : 0;
+    return th_starts_with(path, "actors.") || th_starts_with(path, "maps.") ? strcspn(path, ".") + 1 : 0;
 }
 
 static size_t prefix_length(const char *path) {
@@ -65,7 +63,7 @@ static int32_t coordinate(takt_span digits) {
 
 /* Only paths of maps are split, since that is slow beside everything else that a line needs. */
 static takt_path_parts split_cell(const char *path) {
-    takt_path_parts parts = starts(path, "maps.") ? split(path) : (takt_path_parts){0};
+    takt_path_parts parts = th_starts_with(path, "maps.") ? split(path) : (takt_path_parts){0};
     return parts.row.length ? parts : (takt_path_parts){0};
 }
 
@@ -75,13 +73,14 @@ th_address th_state_address(th_state *state, const char *path) {
     takt_path_parts parts = split_cell(path);
     th_address address = {
         .owner = owner && owner->is_alive ? owner : NULL, .rest = path + length, .cells = parts.field};
+    address.is_life = length && strcmp(address.rest, "alive") == 0;
     if (parts.field) address.cell = (takt_cell){coordinate(parts.key), coordinate(parts.row)};
     return address;
 }
 
 void th_put_path_kind(th_text *text, const char *path) {
     size_t length = prefix_length(path);
-    if (length) th_put(text, starts(path, "maps.") ? "maps.*." : "actors.*.");
+    if (length) th_put(text, th_starts_with(path, "maps.") ? "maps.*." : "actors.*.");
     takt_path_parts parts = split_cell(path);
     th_put_bytes(text, path + length,
                  parts.field ? (size_t)(parts.key.start - 1 - path) - length : strlen(path + length));
@@ -161,13 +160,12 @@ static th_owner *begin_owner(th_state *state, const char *path, size_t length) {
 
 static bool apply_change(th_state *state, const char *path, const char *value) {
     th_address address = th_state_address(state, path);
-    bool is_life = address.rest != path && strcmp(address.rest, "alive") == 0;
-    if (is_life && strcmp(value, "false") == 0) {
+    if (address.is_life && strcmp(value, "false") == 0) {
         if (address.owner) empty_owner(address.owner);
         state->ended += address.owner != NULL;
         return true;
     }
-    if (!address.owner && (is_life || address.rest == path))
+    if (!address.owner && (address.is_life || address.rest == path))
         address.owner = begin_owner(state, path, (size_t)(address.rest - path));
     if (!address.owner) return false;
     if (address.cells) return set_cells(state, address, value);

@@ -88,7 +88,7 @@ static int compare_owners(const void *first, const void *second) {
 }
 
 static bool may_be_in_group(const th_owner *owner, const char *group) {
-    return is_in_group(owner->prefix, group) || strncmp(group, owner->prefix, strlen(owner->prefix)) == 0;
+    return is_in_group(owner->prefix, group) || th_starts_with(group, owner->prefix);
 }
 
 void th_state_list(th_state *state, const char *group, th_state_visitor visit, void *user) {

@@ -3,13 +3,9 @@
 
 #include <stdlib.h>
 
-static bool is_life(const char *path, th_address address) {
-    return address.rest != path && strcmp(address.rest, "alive") == 0;
-}
-
 const char *th_state_stored(th_state *state, const char *path) {
     th_address address = th_state_address(state, path);
-    if (!address.owner && address.rest != path) return is_life(path, address) ? "false" : "null";
+    if (!address.owner && address.rest != path) return address.is_life ? "false" : "null";
     const char *value = NULL;
     if (address.owner)
         value = address.cells ? th_row_value(th_owner_row(address.owner, address.cells, address.cell.y), address.cell.x)
@@ -45,7 +41,7 @@ const char *th_state_read(th_state *state, const char *path) {
     for (size_t i = 0; i < TH_COUNT(parts); i++)
         if ((flags & parts[i].flag) && strcmp(sibling(state, owner, parts[i].field), parts[i].without) == 0)
             return "null";
-    if (strncmp(address.rest, pose, strlen(pose)) == 0 && strcmp(sibling(state, owner, "motion.attached"), "true") != 0)
+    if (th_starts_with(address.rest, pose) && strcmp(sibling(state, owner, "motion.attached"), "true") != 0)
         return sibling(state, owner, address.rest + strlen(pose));
     if (address.cells && (is_outside(state, owner, address.cell.x, "left", "width") ||
                           is_outside(state, owner, address.cell.y, "top", "height")))
@@ -94,10 +90,10 @@ void th_state_compare(th_state *a, th_state *b, const char *path, th_difference_
     bool both_live = both.owners[0] && both.owners[1];
     if (both_live && address.cells) {
         compare_row(&both, address.cells, address.cell);
-    } else if (both_live && is_life(path, address)) {
+    } else if (both_live && address.is_life) {
         compare_all_of(&both, both.owners[0]);
         compare_all_of(&both, both.owners[1]);
-    } else if (both_live || address.rest == path || is_life(path, address)) {
+    } else if (both_live || address.rest == path || address.is_life) {
         compare_path(&both, path);
     }
 }

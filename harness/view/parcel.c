@@ -3,7 +3,6 @@
 
 #include "base/memory.h"
 #include <stdint.h>
-#include <stdlib.h>
 #include <string.h>
 #define ZLIB_CONST
 #include <zlib.h>
@@ -60,5 +59,5 @@ void th_parcel_add(th_parcel *parcel, const char *bytes, size_t length) {
 void th_parcel_close(th_parcel *parcel) {
     while (squeeze(parcel, Z_FINISH) == Z_OK) continue;
     deflateEnd(&parcel->stream);
-    free(parcel);
+    th_free(parcel);
 }

@@ -4,7 +4,6 @@
 #include "report/escape.h"
 #include "trace/format.h"
 #include "view/page.h"
-#include <stdlib.h>
 
 th_player th_player_begin(FILE *out, const takt_world *world) {
     fputs((const char *)th_player_page, out);
@@ -41,7 +40,7 @@ static void add_sheet(th_player *player, const char *name) {
 
 static bool may_be_of_map(takt_span line) {
     const char *path = line.start + strlen(TH_TRACE_CHANGE);
-    return line.length > strlen(TH_TRACE_CHANGE) && strncmp(path + (*path == '"'), "maps.", strlen("maps.")) == 0;
+    return line.length > strlen(TH_TRACE_CHANGE) && th_starts_with(path + (*path == '"'), "maps.");
 }
 
 /* A trace has tiles as numbers, so the player is given the names in each map's sheet. */
@@ -52,12 +51,9 @@ static void note_sheets(th_player *player, const th_trace_tick *tick) {
         const char *field = strrchr(player->change.path, '.'), *value = player->change.value;
         if (!field || strcmp(field, ".sheet") != 0) continue;
         th_text name = {0};
-        if (*value == '"')
-            th_put_unquoted(&name, value);
-        else
-            th_put(&name, value);
+        th_put_unquoted(&name, value);
         add_sheet(player, th_text_string(&name));
-        free(name.items);
+        th_free(name.items);
     }
 }
 
@@ -87,7 +83,7 @@ static void put_defaults(th_text *json) {
         th_put_quoted(json, th_text_string(&value));
         th_put(json, "]");
     }
-    free(value.items);
+    th_free(value.items);
 }
 
 static void print_hidden(FILE *out, const char *id, const char *text) {
@@ -108,7 +104,7 @@ static void print_facts(th_player *player, th_player_captions captions) {
     put_defaults(&json);
     th_put(&json, "]}");
     print_hidden(player->out, "facts", th_text_string(&json));
-    free(json.items);
+    th_free(json.items);
 }
 
 void th_player_end(th_player *player, th_player_captions captions) {
@@ -116,8 +112,8 @@ void th_player_end(th_player *player, th_player_captions captions) {
     print_facts(player, captions);
     print_hidden(player->out, "failures", captions.report ? captions.report : "");
     fputs("</body>\n</html>\n", player->out);
-    free(player->sheets.items);
-    free(player->change.text.items);
+    th_free(player->sheets.items);
+    th_free(player->change.text.items);
     th_table_free(&player->seen_sheets);
     th_arena_free(&player->arena);
 }

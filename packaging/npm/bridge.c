@@ -33,6 +33,9 @@ const char *takt_js_status_name(takt_status status) {
     return names[status];
 }
 
+_Static_assert(TAKT_ERR_MEMORY == 1 && TAKT_ERR_NO_TILE == 11 && TAKT_ERR_SNAPSHOT == 27,
+               "the scripts raise these by number");
+
 /* The scripts read these structs as 32-bit words, in the order of their members. */
 #ifdef __wasm32__
 #define HAS_WORDS(type, count) _Static_assert(sizeof(type) == 4 * (count), "the scripts must follow " #type)

@@ -44,8 +44,7 @@ takt_world *takt_recorder_world(const takt_recorder *recorder);
 /* Does takt_world_advance(), and returns its status. After a restore to any recorded tick, the later ones are dropped.
  * Nothing else may change the world or the host's state: that ends the recording, with TAKT_ERR_UNRECORDED. */
 takt_status takt_recorder_advance(takt_recorder *recorder, const char *const *buttons, int32_t count);
-/* TAKT_OK while it records. After a failure, such as a full disk, the game goes on and the files keep what they have.
- */
+/* TAKT_OK while it records. After a failure, such as a full disk, the game goes on and the files stay whole. */
 takt_status takt_recorder_status(const takt_recorder *recorder);
 /* Ends the recorder and its world, and returns any failure of the recording. A null recorder is fine. From a callback
  * it gives TAKT_ERR_BUSY, and does nothing. */

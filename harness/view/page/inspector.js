@@ -18,15 +18,15 @@ const LONGEST_REPEATED = 11;
 /** A stored path's value; without its owner it is null, or false for `alive`.
  * @param {Run} run @param {string} path @param {number} tick */
 export function valueAt(run, path, tick) {
-  const { kind, name, key } = splitPath(path);
-  return run.find(kind && `${kind}.${name}`, tick)?.value(key, tick) ?? (key === "alive" ? "false" : "null");
+  const { owner, key } = splitPath(path);
+  return run.find(owner, tick)?.value(key, tick) ?? (key === "alive" ? "false" : "null");
 }
 
 /** @param {Player} player @param {Run} run @param {string} path @param {number} tick */
 function shownValue(player, run, path, tick) {
-  const { kind, name, key } = splitPath(path);
+  const { kind, owner, key } = splitPath(path);
   const value = String(valueAt(run, path, tick));
-  const map = kind === "maps" && key.startsWith("tile.") && run.find(`maps.${name}`, tick);
+  const map = kind === "maps" && key.startsWith("tile.") && run.find(owner, tick);
   const tileName = map && player.tileName(map, value);
   return tileName ? `${value} (${tileName})` : value;
 }
@@ -117,9 +117,9 @@ function* differenceRows(player, ghost) {
 /** Those of the actor in the inspector, if there is one.
  * @param {Player} player @param {Run} run @param {number} tick */
 export function chosenEvents(player, run, tick) {
-  const { kind, name } = splitPath(player.path);
+  const { kind, name, owner } = splitPath(player.path);
   const lines = run.events.get(tick) ?? [];
-  if (kind !== "actors" || !(run.find(`actors.${name}`, tick) ?? run.find(`actors.${name}`, player.tick))) return lines;
+  if (kind !== "actors" || !(run.find(owner, tick) ?? run.find(owner, player.tick))) return lines;
   return lines.filter((line) => {
     if (!line.includes(" actor=")) return true;
     const { actor, other } = readEvent(line);

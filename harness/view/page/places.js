@@ -19,8 +19,8 @@ export function cameraBox({ world }, tick) {
 /** The box around the actor, map or cell that a path names.
  * @param {Run} run @param {string} path @param {number} tick */
 export function extentOf(run, path, tick) {
-  const { kind, name, key } = splitPath(path);
-  const owner = run.find(`${kind}.${name}`, tick);
+  const { kind, owner: ownerPath, key } = splitPath(path);
+  const owner = kind && run.find(ownerPath, tick);
   if (!owner) return undefined;
   if (kind === "actors") return new Figure(owner, tick).box;
   const [layout, cell] = [new Layout(owner, tick), readCellKey(key)];

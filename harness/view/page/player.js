@@ -43,8 +43,7 @@ export class Player {
 
   /** The path of the actor or map in the inspector, or "". */
   chosenOwner() {
-    const { kind, name } = splitPath(this.path);
-    return kind && `${kind}.${name}`;
+    return splitPath(this.path).owner;
   }
 
   /** @param {import("./owner.js").Owner} map @param {string} tile as spelt */

@@ -103,8 +103,8 @@ export class Run {
     const open = this.#open.get(path);
     if (open) return open;
     this.hasState = true;
-    const { kind, name, key } = splitPath(path);
-    const owner = this.find(kind && `${kind}.${name}`, tick) ?? this.#bear(kind, name, tick);
+    const { kind, name, owner: ownerPath, key } = splitPath(path);
+    const owner = this.find(ownerPath, tick) ?? this.#bear(kind, name, tick);
     const cell = kind === "maps" && readCellKey(key);
     if (cell) owner.grid(cell.layer).write(cell.x, cell.y, spelt, tick > owner.born ? tick : undefined);
     else if (key === "alive" && spelt === "false") this.#end(owner, tick);

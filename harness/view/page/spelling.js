@@ -26,11 +26,12 @@ export function readChange(line) {
   return [quoted ? JSON.parse(quoted[1]) : line.slice(2, end), line.slice(end + " = ".length)];
 }
 
-/** "actors.hero.pose.x" has the name "hero" and the key "pose.x". A path of the world is all key.
+/** "actors.hero.pose.x" has the owner "actors.hero", the name "hero" and the key "pose.x".
+ * A path of the world is all key.
  * @param {string} path */
 export function splitPath(path) {
   const [, kind = "", name = "", key = ""] = /^(?:(actors|maps)\.([^.]*)\.?)?(.*)$/s.exec(path) ?? [];
-  return { kind: /** @type {OwnerKind} */ (kind), name, key };
+  return { kind: /** @type {OwnerKind} */ (kind), name, owner: kind && `${kind}.${name}`, key };
 }
 
 /** @param {string} key such as "tile.3.4" */

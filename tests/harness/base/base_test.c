@@ -1,9 +1,9 @@
-/* The harness's arrays, arenas, tables, suggestions and problems. */
+/* The harness's tables, suggestions and problems. */
+#include "base/memo.h"
 #include "base/suggest.h"
 #include "base/table.h"
+#include "support/scratch.h"
 #include <criterion/criterion.h>
-#include <stdlib.h>
-#include <unistd.h>
 
 Test(harness_base, a_table_finds_every_key_and_keeps_their_order) {
     th_arena arena = {0};
@@ -29,26 +29,30 @@ Test(harness_base, only_close_names_are_suggested) {
     cr_assert_null(th_closest("colour", names));
 }
 
-Test(harness_base, a_problem_prints_its_line_caret_suggestion_and_referrer) {
-    char path[] = "/tmp/takt-problem-XXXXXX";
-    FILE *file = fdopen(mkstemp(path), "w");
-    cr_assert(fputs("a: 1\r\nb: tpyo\r\n", file) >= 0 && fclose(file) == 0);
+static void assert_printed(th_problem *problem, const char *expected) {
+    th_memo memo;
+    th_problem_print(problem, th_memo_open(&memo), false);
+    char *text = th_memo_close(&memo);
+    cr_assert_str_eq(text, expected);
+    th_free(text);
+    th_problem_clear(problem);
+}
+
+Test(harness_base, a_problem_prints_its_line_caret_suggestion_and_referrer, .init = enter_scratch,
+     .fini = leave_scratch) {
+    write_file("a.yaml", "a: 1\r\nb: tpyo\r\n");
     th_problem problem = {0};
-    th_fail(&problem, (th_place){path, 2, 4}, "no '%s'", "tpyo");
-    th_fail(&problem, (th_place){path, 1, 1}, "a later problem");
+    th_fail(&problem, (th_place){"a.yaml", 2, 4}, "no '%s'", "tpyo");
+    th_fail(&problem, (th_place){"a.yaml", 1, 1}, "a later problem");
     th_suggest(&problem, "typo");
     th_fail_from(&problem, (th_place){"absent.yaml", 3, 0}, "included here");
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    th_problem_print(&problem, out, false);
-    cr_assert_eq(fclose(out), 0);
-    char *expected = th_format("%s:2:4: error: no 'tpyo'\n    2 | b: tpyo\n      |    ^\n  did you mean 'typo'?\n"
-                               "absent.yaml:3: note: included here\n",
-                               path);
-    cr_assert_str_eq(text, expected);
-    free(expected);
-    free(text);
-    th_problem_clear(&problem);
-    unlink(path);
+    assert_printed(&problem, "a.yaml:2:4: error: no 'tpyo'\n    2 | b: tpyo\n      |    ^\n  did you mean 'typo'?\n"
+                             "absent.yaml:3: note: included here\n");
+}
+
+Test(harness_base, no_part_of_a_problem_drives_the_terminal) {
+    th_problem problem = {0};
+    th_fail(&problem, (th_place){.file = "a\033[2J"}, "b\033[2J");
+    th_suggest(&problem, "c\033[2J");
+    assert_printed(&problem, "a [2J: error: b [2J\n  did you mean 'c [2J'?\n");
 }

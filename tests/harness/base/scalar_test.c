@@ -1,10 +1,9 @@
-/* Numbers as people spell them, and the generated map. */
+/* Numbers as people spell them. */
 #include "base/scalar.h"
-#include "scenario/blocks.h"
 #include <criterion/criterion.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
+#include <takt/takt.h>
 
 static int64_t number(const char *text) {
     int64_t value = 0;
@@ -12,7 +11,7 @@ static int64_t number(const char *text) {
     return value;
 }
 
-Test(scenario_scalars, numbers_are_exact_and_round_halves_away_from_zero) {
+Test(harness_scalars, numbers_are_exact_and_round_halves_away_from_zero) {
     static const struct {
         const char *text;
         int64_t thousandths;
@@ -43,7 +42,7 @@ Test(scenario_scalars, numbers_are_exact_and_round_halves_away_from_zero) {
         cr_expect_eq(number(cases[i].text), cases[i].thousandths, "%s", cases[i].text);
 }
 
-Test(scenario_scalars, other_texts_are_no_numbers) {
+Test(harness_scalars, other_texts_are_no_numbers) {
     static const char *const texts[] = {"",    "-",    ".",   "e3",   "1e", "1e+", "0x",
                                         "0b2", "4..9", "1,5", ".inf", "_1", "1 2"};
     int64_t value = 0;
@@ -51,7 +50,7 @@ Test(scenario_scalars, other_texts_are_no_numbers) {
         cr_expect_not(th_scalar_number(texts[i], &value), "%s", texts[i]);
 }
 
-Test(scenario_scalars, any_exponent_agrees_with_integer_division) {
+Test(harness_scalars, any_exponent_agrees_with_integer_division) {
     takt_random random = {1};
     for (int i = 0; i < 20000; i++) {
         int64_t digits = takt_random_below(&random, 2000000000);
@@ -62,37 +61,4 @@ Test(scenario_scalars, any_exponent_agrees_with_integer_division) {
         snprintf(text, sizeof text, "-%" PRId64 ".%02de%d", digits / 100, (int)(digits % 100), 2 - shift);
         cr_assert_eq(number(text), -((digits * 1000 + divisor / 2) / divisor), "%s", text);
     }
-}
-
-enum { SIDE = 510 };
-
-static int count_filled(th_blocks blocks, bool in_whole_blocks) {
-    takt_matrix matrix = th_blocks_matrix(&blocks);
-    int32_t row[SIDE];
-    int32_t first[SIDE];
-    int filled = 0;
-    bool whole = true;
-    for (int32_t y = 0; y < SIDE; y++) {
-        matrix.read_row(y, row, matrix.user);
-        matrix.read_row(y - y % 4, first, matrix.user);
-        for (int x = 0; x < SIDE; x++) {
-            filled += row[x] == 1;
-            whole &= row[x] == first[x - x % 4];
-        }
-    }
-    cr_assert_eq(whole, in_whole_blocks);
-    return filled;
-}
-
-Test(scenario_blocks, blocks_and_cells_have_their_densities) {
-    th_blocks blocks = th_default_blocks(SIDE, SIDE, 7);
-    int thousandths = count_filled(blocks, false) * 1000 / (SIDE * SIDE);
-    cr_assert(thousandths > 250 && thousandths < 280, "%d", thousandths); /* 0.25 + 0.75 * 0.02 */
-    blocks.cell_density = 0;
-    thousandths = count_filled(blocks, true) * 1000 / (SIDE * SIDE);
-    cr_assert(thousandths > 235 && thousandths < 265, "%d", thousandths);
-    blocks.block_density = TAKT_ONE;
-    cr_assert_eq(count_filled(blocks, true), SIDE * SIDE);
-    blocks.block_density = 0;
-    cr_assert_eq(count_filled(blocks, true), 0);
 }

@@ -1,6 +1,7 @@
 /* Runs takt_main() in this process, so that the sanitizers see it, with its streams sent to files. */
 #include "harness/cli/call.h"
 
+#include "files/folder.h"
 #include "files/output.h"
 #include <stdlib.h>
 #include <unistd.h>
@@ -69,6 +70,14 @@ char *file_text(const char *path) {
 }
 
 bool file_exists(const char *path) { return access(path, F_OK) == 0; }
+
+size_t count_files(const char *folder) {
+    th_paths names = {0};
+    cr_assert(th_list_folder(folder, &names, &(th_problem){0}));
+    size_t count = names.count;
+    th_paths_free(&names);
+    return count;
+}
 
 void edit_file(const char *path, const char *old, const char *replacement) {
     const char *text = file_text(path), *found = strstr(text, old);

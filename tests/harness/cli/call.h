@@ -27,6 +27,7 @@ void put_file(const char *path, const char *format, ...) __attribute__((format(p
 /* Valid until the test ends. */
 char *file_text(const char *path);
 bool file_exists(const char *path);
+size_t count_files(const char *folder);
 /* Replaces the first occurrence, which must be there. */
 void edit_file(const char *path, const char *old, const char *replacement);
 

@@ -96,7 +96,7 @@ Test(damage, a_hash_that_no_line_accounts_for) {
 Test(damage, a_malformed_line_is_named) {
     static const char *const lines[] = {"  vars.a 1", "  \"vars.a = 1", "  vars.a = ", "  actors.nobody.x = 1",
                                         " vars.a = 1"};
-    for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
+    for (size_t i = 0; i < TH_COUNT(lines); i++) {
         char text[100];
         snprintf(text, sizeof text, "tick 0 0000000000000001\n  vars.b = 1\n%s\n", lines[i]);
         forge("a.trace", text);

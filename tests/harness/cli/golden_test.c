@@ -1,5 +1,4 @@
 /* The golden workflow: where goldens lie, and when they are written and deleted. */
-#include "files/folder.h"
 #include "harness/cli/call.h"
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -103,9 +102,7 @@ Test(golden, stays_whole_when_the_disk_is_full) {
         assert_has(results[i].err, "cannot write");
     }
     cr_assert_str_eq(file_text("golden/a.trace"), old);
-    th_paths names = {0};
-    cr_assert(th_list_folder("golden", &names, &(th_problem){0}) && names.count == 1);
-    th_paths_free(&names);
+    cr_assert_eq(count_files("golden"), 1);
 }
 
 Test(golden, keeps_its_mode_and_its_link) {

@@ -1,5 +1,4 @@
 /* Writers that are killed, that race, or whose writes fail. */
-#include "files/folder.h"
 #include "files/output.h"
 #include "harness/cli/call.h"
 #include <fcntl.h>
@@ -8,14 +7,6 @@
 #include <unistd.h>
 
 TestSuite(interruption, .init = enter_scratch, .fini = leave_scratch);
-
-static size_t count_files(const char *folder) {
-    th_paths names = {0};
-    cr_assert(th_list_folder(folder, &names, &(th_problem){0}));
-    size_t count = names.count;
-    th_paths_free(&names);
-    return count;
-}
 
 static void die_while_writing(const char *path, int signal_number) {
     pid_t child = fork();

@@ -38,7 +38,7 @@ Test(usage, mistakes_are_named) {
                                            {"diff a.yaml a.yaml", "this is a scenario"}};
     put_file("a.yaml", "ticks: 1");
     put_file("empty/_part.yaml", "ticks: 1");
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    for (size_t i = 0; i < TH_COUNT(cases); i++) {
         command_result result = expect_takt(2, cases[i][0]);
         assert_has(result.err, cases[i][1]);
         cr_assert_str_empty(result.out);
@@ -72,7 +72,7 @@ Test(usage, a_closed_pipe_is_never_a_success) {
     int ends[2];
     cr_assert_eq(pipe(ends), 0);
     close(ends[0]);
-    for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
+    for (size_t i = 0; i < TH_COUNT(lines); i++) {
         command_result result = call_takt(lines[i], NULL, ends[1]);
         cr_assert_eq(result.status, 2, "%s", lines[i]);
         assert_has(result.err, "cannot write standard output");

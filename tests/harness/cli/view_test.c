@@ -82,13 +82,13 @@ Test(view_command, bad_input_changes_no_file) {
     record_then_slow_down("");
     edit_file("golden/a.trace", "x = 20\n", "x = 21\n");
     put_file("a.html", "old");
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) assert_has(expect_takt(2, cases[i][0]).err, cases[i][1]);
+    for (size_t i = 0; i < TH_COUNT(cases); i++) assert_has(expect_takt(2, cases[i][0]).err, cases[i][1]);
     cr_assert_str_eq(file_text("a.html"), "old");
 }
 
 Test(view_command, a_report_has_the_player_that_view_writes) {
     static const char *const modes[] = {"trace: full", "trace: hashes"};
-    for (size_t i = 0; i < sizeof modes / sizeof *modes; i++) {
+    for (size_t i = 0; i < TH_COUNT(modes); i++) {
         record_then_slow_down(modes[i]);
         expect_takt(1, "run a.yaml --report out");
         assert_has(file_text("out/index.html"), "href=\"players/a.html\"");

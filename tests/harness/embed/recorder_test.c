@@ -117,8 +117,7 @@ Test(recorder, the_tick_that_kills_the_game_is_in_the_scenario) {
     assert_has(expect_takt(1, "run crash.yaml").out, "the runs agree for as long as both last");
 }
 
-/* Each tick, a peer hears of the other's buttons up to `lag` ticks ago, and guesses that they have not changed since.
- */
+/* A peer hears of the other's buttons `lag` ticks late, and guesses that they have not changed since. */
 static void record_as_peer(const char *path, const unsigned *pads, unsigned own, int lag) {
     takt_recorder *recorder = open_recorder(path, NULL);
     takt_world *world = takt_recorder_world(recorder);

@@ -1,5 +1,5 @@
 /* The limit on what a player holds. */
-#include "report/outcome.h"
+#include "base/memo.h"
 #include "view/player.h"
 #include <criterion/criterion.h>
 #include <stdlib.h>
@@ -15,8 +15,9 @@ static int ticks_taken(size_t limit, const char *fact) {
     int count = 0;
     while (count < 3 && th_player_add_tick(&tick, &player, NULL)) count++;
     th_player_end(&player, (th_player_captions){.title = "a", .ghost = "golden"});
-    cr_assert(strstr(th_memo_close(&memo), fact));
-    free(memo.text);
+    char *page = th_memo_close(&memo);
+    cr_assert(strstr(page, fact));
+    free(page);
     return count;
 }
 
