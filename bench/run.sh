@@ -9,7 +9,7 @@ shift
 quick=false rounds=${ROUNDS:-3}
 if [ "${1-}" = --quick ]; then quick=true rounds=1 && shift; fi
 patterns=("${@:-*}")
-city=${CITY:-../shared/data/movingai/Berlin_0_1024.map}
+city=${CITY-}
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT

@@ -155,11 +155,10 @@ bool th_output_commit(th_output *output, th_problem *problem) {
 bool th_output_copy(FILE *source, const char *path, th_problem *problem) {
     th_output output;
     if (!th_output_open(&output, path, problem)) return false;
-    char *bytes = th_resize(NULL, COPY_BYTES, 1);
+    char bytes[COPY_BYTES];
     rewind(source);
     for (size_t length; !ferror(output.file) && (length = fread(bytes, 1, COPY_BYTES, source)) > 0;)
         fwrite(bytes, 1, length, output.file);
-    th_free(bytes);
     if (!ferror(source)) return th_output_commit(&output, problem);
     cannot_write(path, problem);
     th_output_abandon(&output);
