@@ -202,6 +202,7 @@ void tk_collision_free(tk_collision *collision) {
     TK_RELEASE(memory, &collision->early_events);
     TK_RELEASE(memory, &collision->listed_contacts);
     TK_RELEASE(memory, &collision->candidates);
+    TK_RELEASE(memory, &collision->pushes);
     TK_RELEASE(memory, &collision->braces);
     TK_RELEASE(memory, &collision->mesh);
 }

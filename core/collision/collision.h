@@ -37,6 +37,11 @@ typedef struct tk_pair {
     int32_t finder; /* the dynamic body's slot if the other is a fixture, else TK_NO_SLOT */
 } tk_pair;
 
+/* A body that another has pushed, and where it was before the first push. */
+typedef struct tk_push {
+    int32_t slot, from[2];
+} tk_push;
+
 typedef TK_ARRAY(uint32_t) tk_slot_set;
 typedef TK_ARRAY(tk_contact) tk_contacts;
 typedef TK_ARRAY(tk_pair) tk_pairs;
@@ -95,6 +100,7 @@ typedef struct tk_collision {
     tk_ids start_speeds[2], start_carries[2]; /* kept only once some body has had a pressed side */
     tk_broad crowd, shoved, disturbed;
     tk_id_pairs candidates;
+    TK_ARRAY(tk_push) pushes;
     tk_pairs pairs, merged_pairs, turned_pairs, overlaps;
     tk_bytes braces, mesh;
     tk_ids suspects;

@@ -3,17 +3,12 @@
 #ifndef TAKT_COLLISION_CONTACTS_H
 #define TAKT_COLLISION_CONTACTS_H
 
-#include "collision/collision.h"
+#include "collision/pair_contacts.h"
 
 typedef struct tk_contact_list {
     const tk_contact *items; /* valid until contacts are next stored */
     int32_t count;
 } tk_contact_list;
-
-typedef struct tk_pair_list {
-    const tk_pair *items;
-    int32_t count;
-} tk_pair_list;
 
 /* TK_CONTACT_LISTS holds each body's room in the pool, and its count. */
 TK_INLINE tk_contact_list tk_contacts_of(const tk_columns *columns, int32_t slot) {
@@ -23,7 +18,6 @@ TK_INLINE tk_contact_list tk_contacts_of(const tk_columns *columns, int32_t slot
     return (tk_contact_list){pool + list[0], list[1]};
 }
 
-tk_pair_list tk_all_pairs(const tk_collision *collision);
 /* Whether the body had that contact, with a cell or a body, in the last tick. */
 bool tk_had_contact(const tk_collision *collision, int32_t slot, const tk_contact *contact);
 
@@ -39,29 +33,18 @@ static inline bool tk_contact_before(const void *a, const void *b, const void *c
     return tk_compare_contacts(columns, a, b) < 0;
 }
 
-int64_t tk_compare_pairs(const tk_pair *a, const tk_pair *b);
-tk_pair tk_make_pair(const tk_columns *columns, int32_t a, int32_t b, takt_response response);
-/* Sorts the pairs, and keeps each once. */
-void tk_sort_pairs(tk_state *state, tk_pairs *pairs);
-bool tk_had_pair(const tk_collision *collision, const tk_pair *pair);
-
-/* These replace what is stored and raise nothing. The items must be in order, each once. */
+/* Replaces what is stored and raises nothing. The items must be in order, each once. */
 void tk_store_contacts(tk_columns *columns, int32_t slot, const tk_contact *items, int32_t count);
-void tk_store_pairs(tk_collision *collision, const tk_pair *items, size_t count);
 
 /* Raises the exits, enters and stays that lead from the body's cells to these, and stores them. */
 void tk_update_contacts(tk_collision *collision, int32_t slot, const tk_contact *items, int32_t count);
 /* Raises a stay for each of the body's cells. */
 void tk_repeat_contacts(tk_collision *collision, int32_t slot);
-/* The same as updating, from collision->pairs; the events go to collision->early_events. */
-void tk_update_pairs(tk_collision *collision);
 
 takt_event tk_contact_event(const tk_columns *columns, takt_event_kind kind, takt_actor actor,
                             const tk_contact *contact);
-takt_event tk_pair_event(takt_event_kind kind, const tk_pair *pair);
 /* Lists a body's pairs and cells as stay events; false when memory runs out. */
 bool tk_list_contacts(tk_collision *collision, takt_actor actor, tk_event_array *listed);
-bool tk_list_pairs(tk_collision *collision, takt_actor actor, tk_event_array *listed);
 /* A sum over all contacts, for the checksum. */
 uint64_t tk_contacts_hash(const tk_collision *collision);
 

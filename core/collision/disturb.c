@@ -75,7 +75,7 @@ static bool reset_near(tk_collision *collision, const tk_bounds *changes, int32_
     tk_memory *memory = &collision->state->memory;
     const tk_columns *columns = &collision->state->columns;
     const tk_ids *suspects = &collision->suspects;
-    if (!TK_RESERVE(memory, &collision->disturbed.added, (size_t)count)) return false;
+    if (!tk_bounds_reserve(memory, &collision->disturbed.added, (size_t)count)) return false;
     for (int32_t i = 0; i < count; i++)
         tk_broad_add(memory, &collision->disturbed, i, tk_bounds_of(catchment(collision, &changes[i])));
     tk_sieve sieve = {&collision->disturbed,

@@ -29,7 +29,8 @@ static void build_index(tk_collision *collision) {
     tk_queries *queries = &collision->queries;
     size_t count = (size_t)tk_body_count(collision, TK_DYNAMIC_COUNT);
     queries->scanned = 0;
-    if (!TK_RESERVE(&state->memory, &queries->dynamics.added, count)) return;
+    queries->dynamics.simd = state->simd;
+    if (!tk_bounds_reserve(&state->memory, &queries->dynamics.added, count)) return;
     for (int32_t slot = 0; (slot = tk_next_bit(&state->columns, TK_DYNAMIC_BODIES, slot)) >= 0; slot++)
         tk_broad_add(&state->memory, &queries->dynamics, slot, tk_bounds_of(tk_body_figure(&state->columns, slot).box));
     queries->indexed_at = tk_broad_build(&state->memory, &queries->dynamics) ? tk_columns_mark(&state->columns) : 0;

@@ -59,6 +59,7 @@ void tk_find_fixtures(tk_collision *collision, tk_box box) {
     tk_ids *ids = &collision->ids;
     tk_bounds bounds = tk_bounds_of(box);
     collision->settled.query_bits = collision->recent.query_bits = tk_highest_bit((uint64_t)collision->reach / 2);
+    collision->settled.simd = collision->recent.simd = state->simd;
     if (collision->settled_stale) build_settled(collision);
     if (collision->recent_stale) build_recent(collision);
     ids->count = 0;

@@ -128,7 +128,10 @@ void tk_move(tk_mover *mover) {
     mover->walking = (collision->any_slopes || mover->figure.radius) && move[TK_X] != 0 && stands(mover);
     unsigned blocked = tk_sweep_move(mover, move);
     TK_EACH_AXIS (axis)
-        if (blocked >> axis & 1) tk_mover_hit(mover, axis);
+        if (blocked >> axis & 1) {
+            mover->velocity[axis] = tk_speed_after_hit(mover->record, axis, speed[axis]);
+            mover->carry[axis] = 0;
+        }
     if (collision->any_fixtures) tk_note_crossed_fixtures(mover, &start);
     const int64_t position[2] = {tk_mover_position(mover, TK_X), tk_mover_position(mover, TK_Y)};
     if (TK_UNLIKELY(tk_max(tk_abs(position[TK_X]), tk_abs(position[TK_Y])) == TAKT_WORLD_LIMIT ||

@@ -81,10 +81,9 @@ TK_INLINE takt_side tk_side_toward(int axis, int64_t direction) {
 }
 
 /* What `on_hit` makes of a speed. */
-TK_INLINE void tk_mover_hit(tk_mover *mover, int axis) {
+TK_INLINE int32_t tk_speed_after_hit(const tk_record *record, int axis, int32_t speed) {
     static const int32_t factors[] = {[TAKT_SLIDE] = 0, [TAKT_KEEP] = 1, [TAKT_BOUNCE] = -1};
-    mover->velocity[axis] *= factors[mover->record->on_hit[axis]];
-    mover->carry[axis] = 0;
+    return speed * factors[record->on_hit[axis]];
 }
 
 /* A tick's move at a speed, which hands its remainder on. */

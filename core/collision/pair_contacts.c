@@ -1,6 +1,5 @@
-/* Contacts between bodies: the sorted list of the last tick, and the events that lead to this tick's. */
+#include "collision/pair_contacts.h"
 #include "collision/bodies.h"
-#include "collision/contacts.h"
 
 enum { PAIR_WORDS = sizeof(tk_pair) / sizeof(int32_t) };
 
@@ -9,20 +8,7 @@ tk_pair_list tk_all_pairs(const tk_collision *collision) {
                           tk_body_count(collision, TK_PAIR_COUNT)};
 }
 
-tk_pair tk_make_pair(const tk_columns *columns, int32_t a, int32_t b, takt_response response) {
-    takt_actor first = tk_actor_at(columns, a), second = tk_actor_at(columns, b);
-    bool in_order = first.serial < second.serial;
-    return (tk_pair){in_order ? first : second, in_order ? second : first, (int32_t)response, TK_NO_SLOT};
-}
-
-static uint64_t key_of(const void *item) {
-    const tk_pair *pair = item;
-    return (uint64_t)pair->older.serial << 33 | (uint64_t)pair->younger.serial << 2 | (uint64_t)pair->response;
-}
-
-int64_t tk_compare_pairs(const tk_pair *a, const tk_pair *b) {
-    return (key_of(a) > key_of(b)) - (key_of(a) < key_of(b));
-}
+static uint64_t key_of(const void *pair) { return tk_pair_key(pair); }
 
 static bool pair_before(const void *a, const void *b, const void *context) {
     (void)context;
@@ -55,6 +41,15 @@ static bool turn_pairs(tk_collision *collision) {
     return true;
 }
 
+/* In place: building the event elsewhere and copying it would stall the processor. */
+TK_INLINE void write_event(takt_event *event, takt_event_kind kind, const tk_pair *pair) {
+    memset(event, 0, sizeof *event);
+    event->kind = (uint8_t)kind;
+    event->response = (uint8_t)pair->response;
+    event->actor = pair->older;
+    event->other = pair->younger;
+}
+
 bool tk_list_pairs(tk_collision *collision, takt_actor actor, tk_event_array *listed) {
     if (!turn_pairs(collision)) return false;
     for (int as_older = 0; as_older < 2; as_older++) {
@@ -63,19 +58,53 @@ bool tk_list_pairs(tk_collision *collision, takt_actor actor, tk_event_array *li
         for (size_t i = place_of(list, &(tk_pair){.older = actor});
              i < (size_t)list.count && list.items[i].older.serial == actor.serial; i++) {
             tk_pair pair = as_older ? list.items[i] : turned(list.items[i]);
-            if (!TK_PUSH(&collision->state->memory, listed, tk_pair_event(TAKT_EVENT_CONTACT_STAY, &pair)))
-                return false;
+            if (!TK_RESERVE(&collision->state->memory, listed, listed->count + 1)) return false;
+            write_event(&listed->items[listed->count++], TAKT_EVENT_CONTACT_STAY, &pair);
         }
     }
     return true;
 }
 
+/* Deals the pairs out by their older body into about twice as many buckets, which leaves them nearly in order. Returns
+ * the dealt copy, or null if some buckets are too full for that or there is no memory. */
+static const tk_pair *deal_pairs(tk_state *state, const tk_pair *pairs, size_t count) {
+    enum { MOST_CROWDING = 4 };
+    int64_t oldest = INT32_MAX, youngest = 0;
+    for (size_t i = 0; i < count; i++) {
+        oldest = tk_min(oldest, pairs[i].older.serial);
+        youngest = tk_max(youngest, pairs[i].older.serial);
+    }
+    int shift = (int)tk_max(tk_highest_bit((uint64_t)(youngest - oldest) | 1) - tk_highest_bit(count) - 1, 0);
+    size_t buckets = (size_t)((youngest - oldest) >> shift) + 1;
+    if (!TK_RESERVE(&state->memory, &state->sort_space, count * sizeof *pairs + buckets * sizeof(uint32_t)))
+        return NULL;
+    void *room = state->sort_space.items;
+    tk_pair *dealt = room;
+    uint32_t *ends = memset(dealt + count, 0, buckets * sizeof *ends), sum = 0;
+    uint64_t crowding = 0;
+    for (size_t i = 0; i < count; i++) crowding += ends[(pairs[i].older.serial - oldest) >> shift]++;
+    if (crowding > MOST_CROWDING * (uint64_t)count) return NULL;
+    TK_UNROLLED
+    for (size_t i = 0; i < buckets; i++) ends[i] = sum += ends[i];
+    for (size_t i = count; i-- > 0;) dealt[--ends[(pairs[i].older.serial - oldest) >> shift]] = pairs[i];
+    return dealt;
+}
+
 void tk_sort_pairs(tk_state *state, tk_pairs *pairs) {
-    tk_sort_or_spoil(state, pairs->items, pairs->count, sizeof(tk_pair), key_of);
-    size_t kept = 0;
-    for (size_t i = 0; i < pairs->count; i++)
-        if (kept == 0 || tk_compare_pairs(&pairs->items[kept - 1], &pairs->items[i]) != 0)
-            pairs->items[kept++] = pairs->items[i];
+    tk_pair *sorted = pairs->items;
+    size_t count = pairs->count, kept = 0;
+    if (count < 2) return;
+    const tk_pair *from = deal_pairs(state, sorted, count);
+    if (!from) tk_sort_or_spoil(state, sorted, count, sizeof *sorted, key_of), from = sorted;
+    if (state->columns.spoiled) return;
+    for (size_t i = 0; i < count; i++) {
+        tk_pair next = from[i];
+        size_t place = kept;
+        while (place > 0 && key_of(&sorted[place - 1]) > key_of(&next)) place--;
+        if (place > 0 && key_of(&sorted[place - 1]) == key_of(&next)) continue;
+        for (size_t later = kept++; later > place; later--) sorted[later] = sorted[later - 1];
+        sorted[place] = next;
+    }
     pairs->count = kept;
 }
 
@@ -89,43 +118,64 @@ void tk_store_pairs(tk_collision *collision, const tk_pair *items, size_t count)
     collision->turned_pairs.count = 0;
 }
 
-takt_event tk_pair_event(takt_event_kind kind, const tk_pair *pair) {
-    return (takt_event){
-        .kind = (uint8_t)kind, .response = (uint8_t)pair->response, .actor = pair->older, .other = pair->younger};
-}
-
 /* A body that stayed in its safe range was not looked at, and has the fixtures that it had. */
-static bool still_holds(const tk_collision *collision, const tk_pair *pair) {
+TK_INLINE bool still_holds(const tk_collision *collision, const tk_pair *pair) {
     return pair->finder != TK_NO_SLOT && !tk_set_has(&collision->visited, pair->finder) &&
            tk_bit(&collision->state->columns, TK_DYNAMIC_BODIES, pair->finder);
 }
 
-static void note(tk_collision *collision, takt_event_kind kind, const tk_pair *pair) {
-    if (kind != TAKT_EVENT_CONTACT_EXIT) collision->merged_pairs.items[collision->merged_pairs.count++] = *pair;
-    if (kind != TAKT_EVENT_CONTACT_STAY || collision->stays)
-        collision->early_events.items[collision->early_events.count++] = tk_pair_event(kind, pair);
+/* Merges the last tick's pairs with those that were found. There is room for both in the list and in the events. */
+static void merge_pairs(tk_collision *collision, tk_pair_list before, tk_pair_list now) {
+    static const takt_event_kind kinds[2][2] = {{TAKT_EVENT_CONTACT_STAY, TAKT_EVENT_CONTACT_ENTER},
+                                                {TAKT_EVENT_CONTACT_EXIT, TAKT_EVENT_CONTACT_STAY}};
+    static const tk_pair end = {.older.serial = INT32_MAX, .younger.serial = INT32_MAX};
+    tk_pair *merged = collision->merged_pairs.items;
+    takt_event *event = collision->early_events.items + collision->early_events.count;
+    bool stays = collision->stays;
+    for (int32_t i = 0, j = 0; i < before.count || j < now.count;) {
+        const tk_pair *next[] = {i < before.count ? &before.items[i] : &end, j < now.count ? &now.items[j] : &end};
+        bool had = key_of(next[0]) <= key_of(next[1]), found = key_of(next[1]) <= key_of(next[0]);
+        const tk_pair *pair = next[found];
+        bool has = still_holds(collision, pair) | found;
+        write_event(event, kinds[had][has], pair);
+        *merged = *pair;
+        event += (had != has) | stays;
+        merged += has;
+        i += had, j += found;
+    }
+    collision->merged_pairs.count = (size_t)(merged - collision->merged_pairs.items);
+    collision->early_events.count = (size_t)(event - collision->early_events.items);
+}
+
+static uint64_t rank_of(const void *event) {
+    uint8_t kind = ((const takt_event *)event)->kind;
+    return (uint64_t)(kind != TAKT_EVENT_CONTACT_EXIT) + (kind == TAKT_EVENT_CONTACT_STAY);
+}
+
+/* Within an actor, all exits come first, then the enters, then the stays. */
+static void rank_events(tk_state *state, takt_event *events, size_t count) {
+    for (size_t i = 1; i < count; i++) {
+        int32_t serial = events[i].actor.serial;
+        if (!((events[i - 1].actor.serial == serial) & (rank_of(&events[i - 1]) > rank_of(&events[i])))) continue;
+        size_t first = i;
+        while (first > 0 && events[first - 1].actor.serial == serial) first--;
+        while (i + 1 < count && events[i + 1].actor.serial == serial) i++;
+        tk_sort_or_spoil(state, events + first, i + 1 - first, sizeof *events, rank_of);
+    }
 }
 
 void tk_update_pairs(tk_collision *collision) {
     tk_state *state = collision->state;
     tk_pair_list before = tk_all_pairs(collision);
     tk_pairs *now = &collision->pairs;
+    tk_event_array *events = &collision->early_events;
     if (before.count == 0 && now->count == 0) return;
     tk_sort_pairs(state, now);
-    size_t old_count = (size_t)before.count, most = old_count + now->count;
-    collision->merged_pairs.count = 0;
+    size_t most = (size_t)before.count + now->count, first = events->count;
     if (!tk_need(state, TK_RESERVE(&state->memory, &collision->merged_pairs, most) &&
-                            TK_RESERVE(&state->memory, &collision->early_events, collision->early_events.count + most)))
+                            TK_RESERVE(&state->memory, events, first + most)))
         return;
-    for (size_t i = 0, j = 0; i < old_count || j < now->count;) {
-        int64_t order = i == old_count ? 1 : j == now->count ? -1 : tk_compare_pairs(&before.items[i], &now->items[j]);
-        if (order < 0)
-            note(collision,
-                 still_holds(collision, &before.items[i]) ? TAKT_EVENT_CONTACT_STAY : TAKT_EVENT_CONTACT_EXIT,
-                 &before.items[i]);
-        else
-            note(collision, order == 0 ? TAKT_EVENT_CONTACT_STAY : TAKT_EVENT_CONTACT_ENTER, &now->items[j++]);
-        i += order <= 0;
-    }
+    merge_pairs(collision, before, (tk_pair_list){now->items, (int32_t)now->count});
+    rank_events(state, events->items + first, events->count - first);
     tk_store_pairs(collision, collision->merged_pairs.items, collision->merged_pairs.count);
 }

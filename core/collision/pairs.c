@@ -1,7 +1,6 @@
+/* Which pairs of dynamic bodies are to be pushed apart, and which are contacts afterwards. */
 #include "collision/pairs.h"
-#include "collision/bodies.h"
-#include "collision/contacts.h"
-#include "collision/sieve.h"
+#include "collision/pair_contacts.h"
 
 static bool copy_columns(tk_state *state, int column_of_x, tk_ids copies[2]) {
     TK_EACH_AXIS (axis) {
@@ -21,124 +20,12 @@ bool tk_pairs_begin(tk_collision *collision) {
                              copy_columns(state, TK_CARRY_X, collision->start_carries)));
 }
 
-TK_INLINE tk_figure start_of(const tk_collision *collision, int32_t slot) {
-    return tk_figure_at(tk_record_of(&collision->state->columns, slot), collision->starts[TK_X].items[slot],
-                        collision->starts[TK_Y].items[slot]);
-}
-
-TK_INLINE tk_bounds path_of(const tk_collision *collision, int32_t slot) {
-    const tk_columns *columns = &collision->state->columns;
-    const tk_record *record = tk_record_of(columns, slot);
-    tk_bounds path;
-    TK_EACH_AXIS (axis) {
-        int64_t start = collision->starts[axis].items[slot], end = columns->of[TAKT_FIELD_X + axis].words[slot];
-        path.low[axis] = (int32_t)(tk_min(start, end) + record->offset[axis]);
-        path.high[axis] = (int32_t)tk_min(tk_max(start, end) + record->offset[axis] + record->size[axis], INT32_MAX);
-    }
-    return path;
-}
-
-void tk_pairs_note_push(tk_collision *collision, int32_t slot) {
-    tk_state *state = collision->state;
-    if (tk_set_has(&collision->pushed, slot)) return;
-    tk_set_add(state, &collision->pushed, slot);
-    tk_need(state, tk_broad_add(&state->memory, &collision->shoved, slot, path_of(collision, slot)));
-}
-
-/* Adds the candidates between one body and those in an index. */
-TK_INLINE void ask(tk_collision *collision, const tk_broad *index, int32_t slot, tk_bounds path) {
-    tk_state *state = collision->state;
-    if (!tk_broad_reaches(index, &path) || collision->candidates.count > TAKT_MAX_BODY_PAIRS) return;
-    collision->ids.count = 0;
-    tk_need(state, tk_broad_query(&state->memory, index, path, &collision->ids));
-    for (size_t i = 0; i < collision->ids.count; i++)
-        tk_need(state, TK_PUSH(&state->memory, &collision->candidates, (tk_id_pair){slot, collision->ids.items[i]}));
-}
-
-static uint32_t set_word(const tk_collision *collision, int set, int32_t word) {
-    return (uint32_t)tk_get(&collision->state->columns, set, word);
-}
-
-static int32_t word_count(const tk_collision *collision) {
-    return collision->state->columns.of[TK_DYNAMIC_BODIES].capacity;
-}
-
-/* No less than any body has moved along an axis in this tick, and less than twice that. */
-static int64_t longest_move(const tk_collision *collision, int32_t rows) {
-    uint32_t bits = 0;
-    TK_EACH_AXIS (axis)
-        for (int32_t row = 0; row < rows; row += TK_ROW_STEP) {
-            const int32_t *from = collision->starts[axis].items + row,
-                          *to = collision->state->columns.of[TAKT_FIELD_X + axis].words + row;
-            for (int i = 0; i < TK_ROW_STEP; i++)
-                bits |= (uint32_t)(to[i] < from[i] ? from[i] - to[i] : to[i] - from[i]);
-        }
-    return bits;
-}
-
-static void ask_for_loners(tk_collision *collision, const tk_broad *index) {
-    const tk_columns *columns = &collision->state->columns;
-    if (tk_body_count(collision, TK_SOCIAL_COUNT) == tk_body_count(collision, TK_DYNAMIC_COUNT)) return;
-    int32_t rows = tk_body_count(collision, TK_BODY_ROWS);
-    int64_t reach = tk_body_count(collision, TK_LARGEST_REACH) + longest_move(collision, rows);
-    tk_sieve sieve = {index, reach, reach, {columns->of[TAKT_FIELD_X].words, columns->of[TAKT_FIELD_Y].words}, rows};
-    if (!tk_need(collision->state, tk_sift(collision, &sieve))) return;
-    for (size_t i = 0; i < collision->suspects.count; i++) {
-        int32_t slot = collision->suspects.items[i];
-        if (tk_bit(columns, TK_DYNAMIC_BODIES, slot) && !tk_bit(columns, TK_SOCIAL_BODIES, slot) &&
-            !tk_set_has(&collision->pushed, slot))
-            ask(collision, index, slot, path_of(collision, slot));
-    }
-}
-
-static void build_and_pair(tk_collision *collision, tk_broad *index) {
-    tk_state *state = collision->state;
-    tk_need(state,
-            tk_broad_build(&state->memory, index) && tk_broad_pairs(&state->memory, index, &collision->candidates));
-}
-
-static void find_candidates(tk_collision *collision) {
-    tk_state *state = collision->state;
-    tk_broad *crowd = &collision->crowd;
-    if (!tk_need(state, TK_RESERVE(&state->memory, &crowd->added, (size_t)tk_body_count(collision, TK_SOCIAL_COUNT))))
-        return;
-    tk_filed *next = crowd->added.items;
-    for (int32_t word = 0; word < word_count(collision); word++)
-        for (uint32_t social = set_word(collision, TK_SOCIAL_BODIES, word); social; social &= social - 1) {
-            int32_t slot = word * 32 + tk_lowest_bit(social);
-            next->bounds = path_of(collision, slot);
-            next++->id = slot;
-        }
-    crowd->added.count = (size_t)(next - crowd->added.items);
-    build_and_pair(collision, crowd);
-    ask_for_loners(collision, crowd);
-}
-
-/* A body that was pushed off its path may have come to others. Pairs that are found twice are merged later. */
-static void find_candidates_of_pushed(tk_collision *collision) {
-    tk_filed *pushed = collision->shoved.added.items;
-    size_t kept = 0;
-    for (size_t i = 0; i < collision->shoved.added.count; i++) {
-        tk_filed now = {path_of(collision, pushed[i].id), pushed[i].id, 0};
-        if (tk_bounds_hold(&pushed[i].bounds, &now.bounds)) {
-            tk_set_remove(&collision->pushed, now.id);
-            continue;
-        }
-        pushed[kept++] = now;
-        ask(collision, &collision->crowd, now.id, now.bounds);
-    }
-    collision->shoved.added.count = kept;
-    if (kept == 0) return;
-    build_and_pair(collision, &collision->shoved);
-    ask_for_loners(collision, &collision->shoved);
-}
-
 bool tk_is_ground_for(const tk_collision *collision, int32_t ground, int32_t other) {
     const tk_columns *columns = &collision->state->columns;
     const tk_record *upper = tk_record_of(columns, other);
     return tk_record_of(columns, ground)->response == TAKT_ONE_WAY && upper->response != TAKT_TRIGGER &&
            !upper->drop_through &&
-           start_of(collision, other).box.high[TK_Y] <= start_of(collision, ground).box.low[TK_Y];
+           tk_start_figure(collision, other).box.high[TK_Y] <= tk_start_figure(collision, ground).box.low[TK_Y];
 }
 
 /* What holds between two dynamic bodies: TAKT_ONE_WAY only if one is ground for the other. */
@@ -153,76 +40,119 @@ TK_INLINE takt_response response_between(const tk_collision *collision, tk_id_pa
     return a->response == TAKT_SOLID && b->response == TAKT_SOLID ? TAKT_SOLID : TAKT_TRIGGER;
 }
 
-static void keep(tk_collision *collision, tk_pairs *list, tk_pair pair) {
-    tk_need(collision->state, TK_PUSH(&collision->state->memory, list, pair));
+/* Candidates come by place, so their slots lie all over the columns. */
+enum { LOOK_AHEAD = 8 };
+
+TK_INLINE void prefetch_body(const tk_columns *columns, int32_t slot) {
+    TK_PREFETCH(tk_record_of(columns, slot));
+    TK_PREFETCH(columns->of[TK_ACTOR_SERIAL].words + slot);
+    TK_EACH_AXIS (axis) TK_PREFETCH(columns->of[TAKT_FIELD_X + axis].words + slot);
 }
 
-/* Solids that only touch are listed too: a push from elsewhere may press them together. */
-static void list_overlaps(tk_collision *collision) {
-    const tk_columns *columns = &collision->state->columns;
-    collision->overlaps.count = 0;
-    for (size_t i = 0; i < collision->candidates.count; i++) {
-        tk_id_pair ids = collision->candidates.items[i];
+/* Moves the candidates that block each other to collision->overlaps if their boxes touch. Those that only touch count,
+ * as a push from elsewhere may press them together. */
+static void take_overlaps(tk_collision *collision) {
+    tk_state *state = collision->state;
+    tk_id_pair *candidates = collision->candidates.items;
+    tk_pairs *overlaps = &collision->overlaps;
+    size_t kept = 0, taken = 0;
+    for (size_t i = 0, count = collision->candidates.count; i < count; i++) {
+        if (!tk_need(state, TK_RESERVE(&state->memory, overlaps, taken + 1))) break;
+        tk_id_pair ids = candidates[i], later = candidates[i + LOOK_AHEAD < count ? i + LOOK_AHEAD : i];
+        prefetch_body(&state->columns, later.a);
+        prefetch_body(&state->columns, later.b);
         takt_response response = response_between(collision, ids);
-        tk_figure a = tk_body_figure(columns, ids.a), b = tk_body_figure(columns, ids.b);
-        if ((response == TAKT_SOLID || response == TAKT_ONE_WAY) && tk_boxes_touch(&a.box, &b.box))
-            keep(collision, &collision->overlaps, tk_make_pair(columns, ids.a, ids.b, response));
+        tk_figure a = tk_body_figure(&state->columns, ids.a), b = tk_body_figure(&state->columns, ids.b);
+        bool blocks = (response == TAKT_SOLID || response == TAKT_ONE_WAY) & tk_boxes_touch(&a.box, &b.box);
+        overlaps->items[taken] = tk_make_pair(&state->columns, ids.a, ids.b, response);
+        candidates[kept] = ids;
+        taken += blocks;
+        kept += !blocks;
     }
-    tk_sort_pairs(collision->state, &collision->overlaps);
+    collision->candidates.count = kept;
+    overlaps->count = taken;
+    tk_sort_pairs(state, overlaps);
 }
 
 /* As with a trigger cell, an overlap that they start in counts only if it was no contact in the last tick. */
-static bool crossed(const tk_collision *collision, const tk_pair *pair, const tk_figure *a, const tk_figure *b) {
-    tk_figure a_start = start_of(collision, pair->older.slot), b_start = start_of(collision, pair->younger.slot);
+static bool crossed(const tk_collision *collision, const tk_pair *pair) {
+    const tk_columns *columns = &collision->state->columns;
+    tk_figure a = tk_body_figure(columns, pair->older.slot), a_start = tk_start_figure(collision, pair->older.slot);
+    tk_figure b = tk_body_figure(columns, pair->younger.slot), b_start = tk_start_figure(collision, pair->younger.slot);
     int64_t move[2];
     TK_EACH_AXIS (axis)
-        move[axis] = a->box.low[axis] - a_start.box.low[axis] - (b->box.low[axis] - b_start.box.low[axis]);
+        move[axis] = a.box.low[axis] - a_start.box.low[axis] - (b.box.low[axis] - b_start.box.low[axis]);
     return tk_passes_through(&a_start, move, &b_start) &&
            (!tk_overlaps(&a_start, &b_start) || !tk_had_pair(collision, pair));
 }
 
-/* Marks the upper one as standing if they are flush one on the other, and says whether they are. */
-static bool note_support(tk_collision *collision, const tk_pair *pair, const tk_figure *a, const tk_figure *b) {
+/* One-way ground holds up a body that came from above and is not rising from it. */
+static bool holds_up(const tk_collision *collision, int32_t lower, int32_t upper) {
     const tk_columns *columns = &collision->state->columns;
-    tk_span span;
-    if (!tk_find_span(a, b, TK_Y, &span) || (span.low != 0 && span.high != 0)) return false;
-    int32_t upper = span.low == 0 ? pair->older.slot : pair->younger.slot,
-            lower = span.low == 0 ? pair->younger.slot : pair->older.slot;
-    bool rising = tk_get(columns, TAKT_FIELD_VY, upper) < tk_get(columns, TAKT_FIELD_VY, lower);
-    if (pair->response == TAKT_ONE_WAY && (rising || !tk_is_ground_for(collision, lower, upper))) return false;
-    return tk_need(collision->state, TK_PUSH(&collision->state->memory, &collision->supported, upper));
+    return tk_get(columns, TAKT_FIELD_VY, upper) >= tk_get(columns, TAKT_FIELD_VY, lower) &&
+           tk_is_ground_for(collision, lower, upper);
 }
 
-static bool in_contact(tk_collision *collision, const tk_pair *pair) {
-    tk_figure a = tk_body_figure(&collision->state->columns, pair->older.slot),
-              b = tk_body_figure(&collision->state->columns, pair->younger.slot);
-    tk_span span;
-    if (pair->response != TAKT_TRIGGER && note_support(collision, pair, &a, &b)) return true;
-    if (pair->response == TAKT_ONE_WAY) return false;
-    if (pair->response == TAKT_SOLID && tk_find_span(&a, &b, TK_X, &span) && (span.low == 0 || span.high == 0))
-        return true;
-    return tk_overlaps(&a, &b) || crossed(collision, pair, &a, &b);
+TK_INLINE bool is_flush(tk_span span) { return (span.low == 0) | (span.high == 0); }
+
+/* Keeps the pair if it is a contact, and marks a body that stands on the other. */
+static void keep_if_contact(tk_collision *collision, tk_pair pair) {
+    tk_state *state = collision->state;
+    tk_ids *supported = &collision->supported;
+    tk_figure a = tk_body_figure(&state->columns, pair.older.slot),
+              b = tk_body_figure(&state->columns, pair.younger.slot);
+    tk_span x, y;
+    bool in_row = tk_find_span(&a, &b, TK_X, &x), in_column = tk_find_span(&a, &b, TK_Y, &y);
+    bool stands = (pair.response != TAKT_TRIGGER) & in_column & is_flush(y);
+    int32_t slots[] = {pair.older.slot, pair.younger.slot}, upper = slots[y.low != 0];
+    if (pair.response == TAKT_ONE_WAY) {
+        if (!stands || !holds_up(collision, slots[y.low == 0], upper)) return;
+        pair.response = TAKT_SOLID;
+    }
+    bool touches = stands | ((pair.response == TAKT_SOLID) & in_row & is_flush(x)) | (in_column & tk_span_holds(y, 0));
+    if (!touches && !crossed(collision, &pair)) return;
+    if (!tk_need(state, TK_PUSH(&state->memory, &collision->pairs, pair) && TK_PUSH(&state->memory, supported, upper)))
+        return;
+    supported->count -= !stands;
 }
 
-static bool is_pile(tk_collision *collision) {
-    if (collision->candidates.count <= TAKT_MAX_BODY_PAIRS) return false;
-    collision->state->columns.spoiled = TAKT_ERR_PILE;
-    return true;
+/* Most candidates are only near each other: their boxes end apart, and along some axis never overlapped. */
+TK_INLINE bool may_be_contact(const tk_collision *collision, tk_id_pair ids) {
+    const tk_column *position = &collision->state->columns.of[TAKT_FIELD_X];
+    tk_figure a = tk_body_figure(&collision->state->columns, ids.a),
+              b = tk_body_figure(&collision->state->columns, ids.b);
+    bool may_cross = true;
+    TK_EACH_AXIS (axis) {
+        const int32_t *start = collision->starts[axis].items, *end = position[axis].words;
+        int64_t back = ((int64_t)start[ids.a] - end[ids.a]) - ((int64_t)start[ids.b] - end[ids.b]);
+        tk_span span = tk_box_span(&a.box, &b.box, axis);
+        may_cross &= (span.low < tk_max(back, 0)) & (span.high > tk_min(back, 0));
+    }
+    return may_cross | tk_boxes_touch(&a.box, &b.box);
+}
+
+static void keep_contacts(tk_collision *collision) {
+    for (size_t i = 0; i < collision->overlaps.count; i++) keep_if_contact(collision, collision->overlaps.items[i]);
+    for (size_t i = 0; i < collision->candidates.count; i++) {
+        tk_id_pair ids = collision->candidates.items[i];
+        takt_response response = may_be_contact(collision, ids) ? response_between(collision, ids) : TAKT_RESPONSE_NONE;
+        if (response != TAKT_RESPONSE_NONE)
+            keep_if_contact(collision, tk_make_pair(&collision->state->columns, ids.a, ids.b, response));
+    }
+}
+
+static bool can_go_on(tk_collision *collision) {
+    if (collision->candidates.count + collision->overlaps.count > TAKT_MAX_BODY_PAIRS)
+        collision->state->columns.spoiled = TAKT_ERR_PILE;
+    return !collision->state->columns.spoiled;
 }
 
 void tk_pairs_resolve(tk_collision *collision) {
-    collision->candidates.count = 0;
-    find_candidates(collision);
-    if (is_pile(collision)) return;
-    list_overlaps(collision);
+    collision->candidates.count = collision->overlaps.count = collision->pushes.count = 0;
+    tk_find_candidates(collision);
+    if (!can_go_on(collision)) return;
+    take_overlaps(collision);
     tk_push_apart(collision);
-    find_candidates_of_pushed(collision);
-    if (is_pile(collision)) return;
-    for (size_t i = 0; i < collision->candidates.count; i++) {
-        tk_id_pair ids = collision->candidates.items[i];
-        tk_pair pair = tk_make_pair(&collision->state->columns, ids.a, ids.b, response_between(collision, ids));
-        if (pair.response == TAKT_RESPONSE_NONE || !in_contact(collision, &pair)) continue;
-        if (pair.response == TAKT_ONE_WAY) pair.response = TAKT_SOLID;
-        keep(collision, &collision->pairs, pair);
-    }
+    tk_find_candidates_of_pushed(collision);
+    if (can_go_on(collision)) keep_contacts(collision);
 }

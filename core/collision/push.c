@@ -2,95 +2,114 @@
  *
  * A body that a wall has refused is braced on that side for the rest of the tick, and so is one that had to give way to
  * a braced body. Pairs with a braced body are gone over again, so that the floor holds up a whole stack. */
-#include "collision/contacts.h"
 #include "collision/mover.h"
 #include "collision/pairs.h"
 
 enum { MOST_ROUNDS = 64 };
 
-/* One of a pair, and the direction in which it has to go. */
+/* One of a pair, and the way that it has to go. */
 typedef struct party {
-    tk_mover mover;
+    int32_t slot;
+    int axis;
     int64_t direction;
-    uint8_t *braces;
+    int64_t room; /* a shorter push meets nothing and changes no contact; 0 once the body is not known to be safe */
+    bool fixed;
 } party;
 
-static uint8_t brace_bit(int axis, int64_t direction) { return (uint8_t)(1 << tk_side_toward(axis, direction)); }
-
-static bool is_braced(const party *one, int axis) { return *one->braces & brace_bit(axis, one->direction); }
-
-/* Within a safe range that presses on nothing, a push meets nothing and changes no contact. */
-static bool stays_safe(const tk_mover *mover, int axis, int64_t distance) {
-    const tk_columns *columns = &mover->collision->state->columns;
-    bool safe = !(tk_get(columns, TK_PRESSED, mover->slot) | tk_get(columns, TAKT_FIELD_GROUNDED, mover->slot));
-    TK_EACH_AXIS (along) {
-        tk_span range = {columns->of[TK_RANGE_LOW_X + along].words[mover->slot],
-                         columns->of[TK_RANGE_HIGH_X + along].words[mover->slot]};
-        int64_t position = tk_mover_position(mover, along);
-        safe &= tk_span_holds(range, position) & tk_span_holds(range, along == axis ? position + distance : position);
-    }
-    return safe;
+TK_INLINE int32_t *word_of(tk_collision *collision, int column_of_x, const party *one) {
+    return &collision->state->columns.of[column_of_x + one->axis].words[one->slot];
 }
 
-static int64_t shove(tk_mover *mover, int axis, int64_t distance) {
-    if (stays_safe(mover, axis, distance)) {
-        tk_box_shift(&mover->figure.box, axis, distance);
-        return distance;
+TK_INLINE uint8_t brace_bit(const party *one) { return (uint8_t)(1 << tk_side_toward(one->axis, one->direction)); }
+
+TK_INLINE bool is_braced(const tk_collision *collision, const party *one) {
+    return collision->braces.items[one->slot] & brace_bit(one);
+}
+
+/* How far it is to the end of the body's safe range, if it is in one that presses on nothing. */
+TK_INLINE int64_t safe_room(const tk_columns *columns, const party *one) {
+    int32_t slot = one->slot;
+    bool safe = !(tk_get(columns, TK_PRESSED, slot) | tk_get(columns, TAKT_FIELD_GROUNDED, slot));
+    int64_t rooms[2][2];
+    TK_EACH_AXIS (axis) {
+        int64_t position = columns->of[TAKT_FIELD_X + axis].words[slot];
+        rooms[axis][0] = position - columns->of[TK_RANGE_LOW_X + axis].words[slot];
+        rooms[axis][1] = columns->of[TK_RANGE_HIGH_X + axis].words[slot] - position;
+        safe &= (rooms[axis][0] > 0) & (rooms[axis][1] > 0);
     }
-    tk_set_add(mover->collision->state, &mover->collision->strayed, mover->slot);
-    tk_mover_forget(mover);
-    distance = tk_sweep(mover, axis, distance);
-    mover->collision->found.count = 0;
+    return rooms[one->axis][one->direction > 0] * safe;
+}
+
+TK_INLINE void get_ready(tk_collision *collision, party *one) {
+    tk_state *state = collision->state;
+    const tk_column *position = &state->columns.of[TAKT_FIELD_X];
+    int32_t slot = one->slot;
+    one->room = safe_room(&state->columns, one);
+    one->fixed = tk_get(&state->columns, TAKT_FIELD_STUCK, slot) || tk_stands_still(collision, slot);
+    if (tk_set_has(&collision->pushed, slot)) return;
+    tk_set_add(state, &collision->pushed, slot);
+    if (!state->columns.spoiled)
+        tk_need(state, TK_PUSH(&state->memory, &collision->pushes,
+                               (tk_push){slot, {position[TK_X].words[slot], position[TK_Y].words[slot]}}));
+}
+
+static int64_t sweep_body(tk_collision *collision, int32_t slot, int axis, int64_t distance) {
+    tk_mover mover;
+    tk_mover_load(&mover, collision, slot);
+    distance = tk_sweep(&mover, axis, distance);
+    collision->found.count = 0;
     return distance;
 }
 
 /* Returns what it refused. */
-static int64_t give_way(party *one, int axis, int64_t distance) {
-    tk_mover *mover = &one->mover;
-    if (distance == 0 || is_braced(one, axis) || mover->stuck || tk_stands_still(mover->collision, mover->slot))
-        return distance;
-    int64_t covered = tk_abs(shove(mover, axis, one->direction * distance));
-    if (covered > 0) mover->carry[axis] = 0;
-    return distance - covered;
+TK_INLINE int64_t give_way(tk_collision *collision, party *one, int64_t distance) {
+    if (distance == 0 || one->fixed || is_braced(collision, one)) return distance;
+    int64_t move = one->direction * distance;
+    one->room = tk_max(one->room - distance, 0);
+    if (TK_UNLIKELY(one->room == 0)) move = sweep_body(collision, one->slot, one->axis, move);
+    *word_of(collision, TAKT_FIELD_X, one) += (int32_t)move;
+    if (move != 0) *word_of(collision, TK_CARRY_X, one) = 0;
+    return distance - move * one->direction;
 }
 
-static void separate(party *a, party *b, int axis, int64_t depth) {
-    const tk_columns *columns = &a->mover.collision->state->columns;
-    int64_t mass = tk_get(columns, TAKT_FIELD_MASS, a->mover.slot),
-            other_mass = tk_get(columns, TAKT_FIELD_MASS, b->mover.slot);
-    int64_t share = tk_div_round(depth * other_mass, mass + other_mass);
-    int64_t refused_by_a = give_way(a, axis, share), refused_by_b = give_way(b, axis, depth - share + refused_by_a);
-    if (refused_by_a == 0) refused_by_a = give_way(a, axis, refused_by_b);
-    for (int i = 0; i < 2; i++)
-        if (i == 0 ? refused_by_a : refused_by_b) {
-            *a->braces |= brace_bit(axis, i == 0 ? a->direction : b->direction);
-            *b->braces |= brace_bit(axis, i == 0 ? a->direction : b->direction);
-        }
+TK_INLINE void separate(tk_collision *collision, party *a, party *b, int64_t depth) {
+    const tk_columns *columns = &collision->state->columns;
+    int64_t mass = tk_get(columns, TAKT_FIELD_MASS, a->slot), other_mass = tk_get(columns, TAKT_FIELD_MASS, b->slot);
+    int64_t share = mass == other_mass ? (depth + 1) >> 1 : tk_div_round(depth * other_mass, mass + other_mass);
+    int64_t refused_by_a = give_way(collision, a, share);
+    int64_t refused_by_b = give_way(collision, b, depth - share + refused_by_a);
+    if (!(refused_by_a | refused_by_b)) return;
+    if (refused_by_a == 0) refused_by_a = give_way(collision, a, refused_by_b);
+    uint8_t braces = (uint8_t)((refused_by_a ? brace_bit(a) : 0) | (refused_by_b ? brace_bit(b) : 0));
+    collision->braces.items[a->slot] |= braces;
+    collision->braces.items[b->slot] |= braces;
 }
 
-static void settle(party *one, int axis) {
-    tk_mover *mover = &one->mover;
-    tk_collision *collision = mover->collision;
-    if (mover->velocity[axis] * one->direction < 0 && !mover->stuck && !tk_stands_still(collision, mover->slot))
-        tk_mover_hit(mover, axis);
-    if (!stays_safe(mover, axis, 0)) tk_set_add(collision->state, &collision->strayed, mover->slot);
-    tk_pairs_note_push(collision, mover->slot);
-    tk_mover_store(mover);
-    tk_touch_movers(&collision->state->columns, mover->slot);
-    tk_set_remove(&collision->asleep, mover->slot >> TK_BLOCK_SHIFT);
+/* A body that was heading for the other has hit it. */
+TK_INLINE void settle(tk_collision *collision, const party *one) {
+    tk_columns *columns = &collision->state->columns;
+    int32_t *speed = word_of(collision, TAKT_FIELD_VX, one), *carry = word_of(collision, TK_CARRY_X, one);
+    int32_t hits = (*speed * one->direction < 0) & !one->fixed;
+    *speed += (tk_speed_after_hit(tk_record_of(columns, one->slot), one->axis, *speed) - *speed) * hits;
+    *carry *= !hits;
+    tk_touch(columns, TAKT_FIELD_X + one->axis, one->slot);
+    tk_touch(columns, TAKT_FIELD_VX + one->axis, one->slot);
+    tk_touch(columns, TK_CARRY_X + one->axis, one->slot);
+    tk_set_remove(&collision->asleep, one->slot >> TK_BLOCK_SHIFT);
+    if (one->room == 0) tk_set_add(collision->state, &collision->strayed, one->slot);
 }
 
 /* The shortest way out for the older body: along y if the axes tie, and up or left if the directions do. */
-static bool find_way_out(const tk_collision *collision, const tk_pair *pair, int *axis, int64_t *way) {
+TK_INLINE bool find_way_out(const tk_collision *collision, const tk_pair *pair, int *axis, int64_t *way) {
     const tk_columns *columns = &collision->state->columns;
     tk_figure a = tk_body_figure(columns, pair->older.slot), b = tk_body_figure(columns, pair->younger.slot);
     tk_span spans[2];
     int64_t ways[2];
-    for (int along = TK_X; along <= TK_Y; along++) {
+    TK_EACH_AXIS (along) {
         if (!tk_find_span(&a, &b, along, &spans[along]) || !tk_span_holds(spans[along], 0)) return false;
         ways[along] = -spans[along].low <= spans[along].high ? spans[along].low : spans[along].high;
     }
-    *axis = pair->response == TAKT_ONE_WAY || tk_abs(ways[TK_Y]) <= tk_abs(ways[TK_X]);
+    *axis = (pair->response == TAKT_ONE_WAY) | (tk_abs(ways[TK_Y]) <= tk_abs(ways[TK_X]));
     *way = ways[*axis];
     if (pair->response == TAKT_ONE_WAY)
         *way = tk_is_ground_for(collision, pair->younger.slot, pair->older.slot) ? spans[TK_Y].low : spans[TK_Y].high;
@@ -99,35 +118,34 @@ static bool find_way_out(const tk_collision *collision, const tk_pair *pair, int
 
 /* Says whether it pushed. After the first round it does only if just one of the two is braced. */
 static bool push(tk_collision *collision, const tk_pair *pair, bool first_round) {
-    uint8_t *braces = collision->braces.items;
     int axis;
     int64_t way;
-    if ((!first_round && !(braces[pair->older.slot] | braces[pair->younger.slot])) ||
-        !find_way_out(collision, pair, &axis, &way))
-        return false;
-    party a = {.direction = tk_sign(way), .braces = &braces[pair->older.slot]},
-          b = {.direction = -a.direction, .braces = &braces[pair->younger.slot]};
-    if (!first_round && is_braced(&a, axis) == is_braced(&b, axis)) return false;
-    tk_mover_load(&a.mover, collision, pair->older.slot);
-    tk_mover_load(&b.mover, collision, pair->younger.slot);
-    separate(&a, &b, axis, tk_abs(way));
-    settle(&a, axis);
-    settle(&b, axis);
+    if (!find_way_out(collision, pair, &axis, &way)) return false;
+    party a = {pair->older.slot, axis, .direction = tk_sign(way)},
+          b = {pair->younger.slot, axis, .direction = -a.direction};
+    if (!first_round && is_braced(collision, &a) == is_braced(collision, &b)) return false;
+    get_ready(collision, &a);
+    get_ready(collision, &b);
+    separate(collision, &a, &b, tk_abs(way));
+    settle(collision, &a);
+    settle(collision, &b);
     return true;
 }
 
 void tk_push_apart(tk_collision *collision) {
     tk_state *state = collision->state;
-    const tk_pairs *pairs = &collision->overlaps;
-    if (pairs->count == 0 || !tk_need(state, TK_RESERVE(&state->memory, &collision->braces,
-                                                        (size_t)tk_roster_slots(&state->columns, TAKT_OWNER_ACTOR))))
-        return;
-    for (size_t i = 0; i < pairs->count; i++)
-        collision->braces.items[pairs->items[i].older.slot] = collision->braces.items[pairs->items[i].younger.slot] = 0;
+    const tk_pair *pairs = collision->overlaps.items;
+    size_t count = collision->overlaps.count, rows = (size_t)tk_body_count(collision, TK_BODY_ROWS);
+    if (count == 0 || !tk_need(state, TK_RESERVE(&state->memory, &collision->braces, rows))) return;
+    uint8_t *braces = collision->braces.items;
+    for (size_t i = 0; i < count; i++) braces[pairs[i].older.slot] = braces[pairs[i].younger.slot] = 0;
     bool pushed = true;
     for (int round = 0; round < MOST_ROUNDS && pushed; round++) {
         pushed = false;
-        for (size_t i = 0; i < pairs->count; i++)
-            pushed |= push(collision, &pairs->items[round % 2 ? pairs->count - 1 - i : i], round == 0);
+        for (size_t i = 0; i < count; i++) {
+            const tk_pair *pair = &pairs[round % 2 ? count - 1 - i : i];
+            if (round == 0 || braces[pair->older.slot] | braces[pair->younger.slot])
+                pushed |= push(collision, pair, round == 0);
+        }
     }
 }

@@ -3,9 +3,9 @@
 enum { FEW = 4, MOST_MARKS = 64 };
 
 static tk_bounds area_of(const tk_sieve *sieve, size_t index) {
-    const tk_bounds *box = &sieve->boxes->filed.items[index].bounds;
-    return tk_bounds_of((tk_box){{box->low[0] - sieve->before, box->low[1] - sieve->before},
-                                 {box->high[0] + sieve->after, box->high[1] + sieve->after}});
+    tk_bounds box = tk_bounds_at(&sieve->boxes->filed, index);
+    return tk_bounds_of((tk_box){{box.low[0] - sieve->before, box.low[1] - sieve->before},
+                                 {box.high[0] + sieve->after, box.high[1] + sieve->after}});
 }
 
 static uint32_t side_of(const tk_bounds *area, int axis) {

@@ -70,7 +70,7 @@ static void read_pairs(tk_reader *in) {
         int32_t older = read_slot(in, TAKT_OWNER_ACTOR), younger = read_slot(in, TAKT_OWNER_ACTOR);
         takt_response response = (takt_response)tk_read_int(in, TAKT_SOLID, TAKT_TRIGGER);
         pairs[i] = tk_make_pair(&in->world->state.columns, older, younger, response);
-        tk_require(in, older != younger && (i == 0 || tk_compare_pairs(&pairs[i - 1], &pairs[i]) < 0));
+        tk_require(in, older != younger && (i == 0 || tk_pair_key(&pairs[i - 1]) < tk_pair_key(&pairs[i])));
     }
     if (tk_reading(in)) tk_store_pairs(&in->world->collision, pairs, (size_t)count);
 }
