@@ -2,13 +2,19 @@
 #ifndef TAKT_BASE_MATHS_H
 #define TAKT_BASE_MATHS_H
 
+#include <string.h>
 #include <takt/number.h>
 
 #if defined(__GNUC__) && !defined(TAKT_NO_VECTOR_EXTENSIONS)
 #define TK_GNU 1
 #define TK_INLINE static inline __attribute__((always_inline))
 #define TK_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
-#define TK_PREFETCH(address) __builtin_prefetch(address)
+/* gcc drops the calls of a function that only prefetches, unless it has a side effect such as this empty one. */
+#define TK_PREFETCH(address)                                                                                           \
+    do {                                                                                                               \
+        __builtin_prefetch(address);                                                                                   \
+        __asm__ volatile("");                                                                                          \
+    } while (0)
 #define TK_UNROLLED _Pragma("GCC unroll 8")
 #else
 #define TK_GNU 0
@@ -28,7 +34,15 @@ static inline int64_t tk_clamp(int64_t a, int64_t low, int64_t high) { return tk
 
 /* Saturates at the range of positions and speeds. */
 static inline takt_num tk_saturate(int64_t a) { return (takt_num)tk_clamp(a, -TAKT_WORLD_LIMIT, TAKT_WORLD_LIMIT); }
-static inline bool tk_in_world(takt_vec v) { return tk_saturate(v.x) == v.x && tk_saturate(v.y) == v.y; }
+static inline bool tk_in_range(takt_num a) { return a >= -TAKT_WORLD_LIMIT && a <= TAKT_WORLD_LIMIT; }
+static inline bool tk_in_world(takt_vec v) { return tk_in_range(v.x) && tk_in_range(v.y); }
+
+/* Hands a vector to a caller in one store. A caller that loads it whole would stall on two. */
+static inline void tk_give_vec(takt_vec *to, takt_vec vec) {
+    uint64_t whole;
+    memcpy(&whole, &vec, sizeof whole);
+    memcpy(to, &whole, sizeof whole);
+}
 
 /* Each divides by a positive number. Rounding is to the nearest, halves away from zero. */
 static inline int64_t tk_div_floor(int64_t a, int64_t b) { return a / b - (a % b < 0); }

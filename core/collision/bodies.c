@@ -132,11 +132,22 @@ static void refresh(tk_collision *collision, int32_t slot) {
     if (is_fixture(columns, slot) || was_fixture) tk_fixture_changed(collision, slot, was_static);
 }
 
+static void prefetch_body(const tk_columns *columns, int32_t slot) {
+    static const int read[] = {TAKT_FIELD_KIND,     TAKT_FIELD_WIDTH, TAKT_FIELD_HEIGHT,
+                               TAKT_FIELD_LAYER,    TAKT_FIELD_MASK,  TAKT_FIELD_ON_HIT_X,
+                               TAKT_FIELD_ON_HIT_Y, TK_RANGE_LOW_X,   TK_RANGE_HIGH_X};
+    for (size_t i = 0; i < TK_COUNT(read); i++) tk_prefetch(columns, read[i], slot);
+    TK_PREFETCH(tk_record_of(columns, slot));
+}
+
 void tk_bodies_catch_up(tk_collision *collision) {
     tk_columns *columns = &collision->state->columns;
-    for (int32_t left = tk_body_count(collision, TK_CHANGED_COUNT), slot = 0; left > 0; left--) {
-        slot = tk_next_bit(columns, TK_CHANGED_BODIES, slot);
+    int32_t left = tk_body_count(collision, TK_CHANGED_COUNT),
+            next = left > 0 ? tk_next_bit(columns, TK_CHANGED_BODIES, 0) : 0;
+    while (left-- > 0) {
+        int32_t slot = next;
         tk_put_bit(columns, TK_CHANGED_BODIES, slot, false);
+        if (left > 0) prefetch_body(columns, next = tk_next_bit(columns, TK_CHANGED_BODIES, slot));
         refresh(collision, slot);
     }
     tk_set_body_count(collision, TK_CHANGED_COUNT, 0);
@@ -150,13 +161,24 @@ void tk_collision_rebuild(tk_collision *collision) {
     tk_collision_catch_up(collision);
 }
 
-void tk_body_set_velocity(tk_collision *collision, int32_t slot, int axis, takt_num speed) {
+/* A body's columns have room for it. */
+void tk_body_steer(tk_collision *collision, int32_t slot, takt_vec velocity) {
     tk_columns *columns = &collision->state->columns;
-    if (tk_get(columns, TAKT_FIELD_VX + axis, slot) == speed) return;
-    tk_put(columns, TAKT_FIELD_VX + axis, slot, speed);
+    int32_t *x = &columns->of[TAKT_FIELD_VX].words[slot], *y = &columns->of[TAKT_FIELD_VY].words[slot];
+    bool turns_x = *x != velocity.x, turns_y = *y != velocity.y;
+    if (!(turns_x | turns_y)) return;
+    *x = velocity.x;
+    *y = velocity.y;
+    tk_touch(columns, TAKT_FIELD_VX, slot);
+    tk_touch(columns, TAKT_FIELD_VY, slot);
     tk_set_remove(&collision->asleep, slot >> TK_BLOCK_SHIFT);
     /* A body that starts to rise lets go of one-way ground, even before it has moved. */
-    if (axis == TK_Y && tk_get(columns, TAKT_FIELD_GROUNDED, slot) && speed < 0) tk_reset_range(collision, slot);
+    if (columns->of[TAKT_FIELD_GROUNDED].words[slot] & turns_y & (velocity.y < 0)) tk_reset_range(collision, slot);
+}
+
+void tk_body_set_velocity(tk_collision *collision, int32_t slot, int axis, takt_num speed) {
+    takt_vec velocity = tk_get_vec(&collision->state->columns, TAKT_FIELD_VX, slot);
+    tk_body_steer(collision, slot, axis == TK_X ? (takt_vec){speed, velocity.y} : (takt_vec){velocity.x, speed});
 }
 
 /* Being placed clears the carry. A dynamic body's record stays as it is. */

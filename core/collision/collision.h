@@ -157,6 +157,7 @@ takt_status tk_body_write(tk_collision *collision, int32_t slot, takt_field fiel
 takt_status tk_body_attach(tk_collision *collision, int32_t slot, const takt_body_def *def);
 /* The actor must have a body. */
 void tk_body_set_velocity(tk_collision *collision, int32_t slot, int axis, takt_num speed);
+void tk_body_steer(tk_collision *collision, int32_t slot, takt_vec velocity);
 /* Puts the actor at a random place in the map where its body overlaps no solid cell. */
 takt_status tk_body_scatter(tk_collision *collision, int32_t slot, int32_t map, takt_random *random);
 

@@ -93,8 +93,7 @@ static void walk_top_down(tk_collision *collision, int32_t slot, unsigned held) 
     int x = is_held(held, TK_RIGHT) - is_held(held, TK_LEFT), y = is_held(held, TK_DOWN) - is_held(held, TK_UP);
     int32_t speed = tk_get(&collision->state->columns, TAKT_FIELD_CONTROL_SPEED, slot);
     if (x != 0 && y != 0) speed = (int32_t)tk_div_round(speed * half_root_two, one);
-    tk_body_set_velocity(collision, slot, TK_X, x * speed);
-    tk_body_set_velocity(collision, slot, TK_Y, y * speed);
+    tk_body_steer(collision, slot, (takt_vec){x * speed, y * speed});
 }
 
 /* A chance that is there while `open` is true and for the seconds in `field` after. Says whether it is there now. */

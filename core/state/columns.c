@@ -42,6 +42,12 @@ static void fill(int32_t *words, int64_t count, int32_t word) {
     for (int64_t i = 0; i < count; i++) words[i] = word;
 }
 
+static void list_as_used(tk_columns *columns, int column) {
+    int place = columns->of[column].rows == TK_ROWS_ACTOR ? columns->actor_column_count++ : columns->used_count;
+    columns->used[columns->used_count++] = columns->used[place];
+    columns->used[place] = (uint16_t)column;
+}
+
 static bool resize(tk_columns *columns, int column, int32_t capacity) {
     tk_column *old = &columns->of[column], grown = *old;
     if (allocation_bytes(column, capacity) > SIZE_MAX / 2) return false;
@@ -57,7 +63,7 @@ static bool resize(tk_columns *columns, int column, int32_t capacity) {
         memcpy(grown.blocks, old->blocks, block_count(old->capacity) * sizeof(tk_block));
         release(columns, column);
     } else {
-        columns->used[columns->used_count++] = (uint16_t)column;
+        list_as_used(columns, column);
     }
     *old = grown;
     return true;
@@ -71,14 +77,25 @@ bool tk_column_grow(tk_columns *columns, int column, int64_t rows) {
 
 takt_status tk_prepare_all(tk_columns *columns, int32_t row, const tk_assignment *assignments, size_t count) {
     for (const tk_assignment *one = assignments; one < assignments + count; one++) {
+        if (one->word == columns->of[one->column].initial) continue;
         if (one->column < TAKT_FIELD_LIMIT && !tk_word_fits((takt_field)one->column, one->word)) return TAKT_ERR_RANGE;
-        if (!tk_prepare(columns, one->column, row, one->word)) return TAKT_ERR_MEMORY;
+        if (!tk_reserve(columns, one->column, (int64_t)row + 1)) return TAKT_ERR_MEMORY;
     }
     return TAKT_OK;
 }
 
 void tk_put_all(tk_columns *columns, int32_t row, const tk_assignment *assignments, size_t count) {
     for (size_t i = 0; i < count; i++) tk_put(columns, assignments[i].column, row, assignments[i].word);
+}
+
+takt_status tk_assign(tk_columns *columns, int32_t row, const tk_assignment *assignments, size_t count) {
+    takt_status status = tk_prepare_all(columns, row, assignments, count);
+    if (status == TAKT_OK) tk_put_all(columns, row, assignments, count);
+    return status;
+}
+
+void tk_prefetch_actor(const tk_columns *columns, int32_t slot) {
+    for (int i = 0; i < columns->actor_column_count; i++) tk_prefetch(columns, columns->used[i], slot);
 }
 
 void tk_reset_column(tk_columns *columns, int column) {

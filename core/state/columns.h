@@ -29,8 +29,8 @@ typedef struct tk_columns {
     uint64_t clock;
     bool written;        /* since the tick was sealed */
     takt_status spoiled; /* why work was left undone, if any was: want of memory, or a limit */
-    int used_count;
-    uint16_t used[TK_COLUMN_LIMIT]; /* the columns that have memory */
+    int used_count, actor_column_count;
+    uint16_t used[TK_COLUMN_LIMIT]; /* the columns that have memory, first those with a row for each actor */
     tk_column of[TK_COLUMN_LIMIT];
 } tk_columns;
 
@@ -47,6 +47,11 @@ static inline bool tk_reserve(tk_columns *columns, int column, int64_t rows) {
 static inline int32_t tk_get(const tk_columns *columns, int column, int32_t row) {
     const tk_column *from = &columns->of[column];
     return row < from->capacity ? from->words[row] : from->initial;
+}
+
+/* A column for x and the next one, for y. */
+static inline takt_vec tk_get_vec(const tk_columns *columns, int x_column, int32_t row) {
+    return (takt_vec){tk_get(columns, x_column, row), tk_get(columns, x_column + 1, row)};
 }
 
 /* Whoever writes `words` directly calls this for a row in each block that it changed. */
@@ -80,10 +85,19 @@ typedef struct tk_assignment {
 /* Checks the ranges of the fields, and reserves for them all. */
 takt_status tk_prepare_all(tk_columns *columns, int32_t row, const tk_assignment *assignments, size_t count);
 void tk_put_all(tk_columns *columns, int32_t row, const tk_assignment *assignments, size_t count);
+/* Both of these. On failure nothing has changed. */
+takt_status tk_assign(tk_columns *columns, int32_t row, const tk_assignment *assignments, size_t count);
 
 static inline void tk_reset(tk_columns *columns, int column, int32_t row) {
     tk_put(columns, column, row, columns->of[column].initial);
 }
+
+static inline void tk_prefetch(const tk_columns *columns, int column, int32_t row) {
+    if (row < columns->of[column].capacity) TK_PREFETCH(columns->of[column].words + row);
+}
+
+/* An actor's fields lie in as many cache lines as it has columns. Asking for them all at once saves a wait for each. */
+void tk_prefetch_actor(const tk_columns *columns, int32_t slot);
 
 /* Sets every row to the default. */
 void tk_reset_column(tk_columns *columns, int column);

@@ -6,7 +6,7 @@
 enum { STEM, NUMBER, SERIAL, LAST_STEM, LAST_NUMBER, LAST_TAG, END_TICK, COUNTS, TAKEN, GHOSTS, BUCKETS, NEXT };
 /* The rows of COUNTS. Every word of TAKEN before FULL_WORDS is full. */
 enum { SLOT_COUNT, GHOST_COUNT, BUCKET_COUNT, FULL_WORDS, COUNT_ROWS };
-enum { FEWEST_BUCKETS = 32, MOST_DIGITS = 9 };
+enum { FEWEST_BUCKETS = 32, MOST_DIGITS = 9, LOOK_AHEAD = 8, WORDS_IN_A_LINE = 16 };
 
 typedef struct roster {
     int first, alive, tag;
@@ -110,10 +110,9 @@ static void link_name(tk_columns *columns, takt_owner kind, int32_t slot) {
     tk_put(columns, of.first + BUCKETS, bucket, slot + 1);
 }
 
-static void unlink_name(tk_columns *columns, takt_owner kind, int32_t slot) {
-    roster of = roster_of(kind);
+static void unlink_name(tk_columns *columns, roster of, int32_t bucket, int32_t slot) {
     int column = of.first + BUCKETS;
-    int32_t row = bucket_of(columns, of, tk_roster_label(columns, kind, slot));
+    int32_t row = bucket;
     for (int32_t next; (next = tk_get(columns, column, row) - 1) != slot; column = of.first + NEXT) row = next;
     tk_put(columns, column, row, tk_get(columns, of.first + NEXT, slot));
 }
@@ -140,6 +139,16 @@ int32_t tk_roster_next_slot(const tk_columns *columns, takt_owner kind) {
     return row * 32 + tk_lowest_bit(~(uint32_t)tk_get(columns, of.first + TAKEN, row));
 }
 
+/* Births come in runs, and the free slots of a crowd lie far apart. An actor without a name has its slot's number. */
+static void prefetch_next_birth(const tk_columns *columns, takt_name stem, int32_t last) {
+    roster of = roster_of(TAKT_OWNER_ACTOR);
+    int32_t slot = tk_roster_next_slot(columns, TAKT_OWNER_ACTOR);
+    if (slot < last + WORDS_IN_A_LINE) return;
+    tk_prefetch_actor(columns, slot);
+    tk_prefetch(columns, of.first + NEXT, slot);
+    tk_prefetch(columns, of.first + BUCKETS, bucket_of(columns, of, (tk_label){stem, slot}));
+}
+
 takt_status tk_roster_add(tk_state *state, takt_owner kind, tk_label label, int32_t *slot) {
     tk_columns *columns = &state->columns;
     roster of = roster_of(kind);
@@ -159,6 +168,7 @@ takt_status tk_roster_add(tk_state *state, takt_owner kind, tk_label label, int3
     tk_put(columns, of.first + COUNTS, FULL_WORDS, row / 32);
     tk_put(columns, of.first + COUNTS, SLOT_COUNT, (int32_t)tk_max(counter(columns, of, SLOT_COUNT), row + 1));
     link_name(columns, kind, row);
+    if (kind == TAKT_OWNER_ACTOR) prefetch_next_birth(columns, label.stem, row);
     *slot = row;
     return TAKT_OK;
 }
@@ -174,18 +184,20 @@ void tk_roster_end(tk_state *state, takt_owner kind, int32_t slot) {
     tk_columns *columns = &state->columns;
     roster of = roster_of(kind);
     tk_label label = tk_roster_label(columns, kind, slot);
-    int32_t ghosts = counter(columns, of, GHOST_COUNT);
+    int32_t ghosts = counter(columns, of, GHOST_COUNT), bucket = bucket_of(columns, of, label);
     const tk_assignment ghost[] = {{of.first + LAST_STEM, label.stem},
                                    {of.first + LAST_NUMBER, label.number},
                                    {of.first + LAST_TAG, tk_get(columns, of.tag, slot)},
                                    {of.first + END_TICK, tk_tick(state)}};
-    unlink_name(columns, kind, slot);
+    tk_prefetch(columns, of.first + BUCKETS, bucket);
+    tk_prefetch(columns, of.first + NEXT, slot);
     tk_entries_drop(state, kind, slot);
-    for (int i = 0; i < columns->used_count; i++) {
+    for (int i = 0, end = kind == TAKT_OWNER_ACTOR ? columns->actor_column_count : columns->used_count; i < end; i++) {
         int column = columns->used[i];
         if (columns->of[column].rows == (uint8_t)kind && column != of.first + SERIAL) tk_reset(columns, column, slot);
     }
     tk_put_all(columns, slot, ghost, TK_COUNT(ghost));
+    unlink_name(columns, of, bucket, slot);
     tk_put(columns, of.first + GHOSTS, ghosts, slot);
     tk_put(columns, of.first + COUNTS, GHOST_COUNT, ghosts + 1);
 }
@@ -201,7 +213,9 @@ void tk_roster_sweep(tk_state *state, takt_owner kind) {
     roster of = roster_of(kind);
     int32_t kept = 0;
     for (int32_t i = 0, ghosts = counter(columns, of, GHOST_COUNT); i < ghosts; i++) {
-        int32_t slot = tk_get(columns, of.first + GHOSTS, i);
+        int32_t slot = tk_get(columns, of.first + GHOSTS, i),
+                later = tk_get(columns, of.first + GHOSTS, i + LOOK_AHEAD);
+        for (int column = SERIAL; column <= END_TICK; column++) tk_prefetch(columns, of.first + column, later);
         if (tk_tick(state) - tk_get(columns, of.first + END_TICK, slot) > 1)
             free_slot(columns, of, slot);
         else

@@ -34,7 +34,9 @@ takt_actor takt_actor_create(takt_world *world, const char *name, takt_vec posit
 }
 
 takt_status takt_actor_destroy(takt_world *world, takt_actor actor) {
-    if (!takt_actor_alive(world, actor)) return world ? TAKT_OK : TAKT_ERR_ARGUMENT;
+    if (!world) return TAKT_ERR_ARGUMENT;
+    if (actor.slot >= 0) tk_prefetch_actor(&world->state.columns, actor.slot);
+    if (!takt_actor_alive(world, actor)) return TAKT_OK;
     if (!tk_roster_prepare_end(&world->state, TAKT_OWNER_ACTOR, actor.slot)) return TAKT_ERR_MEMORY;
     takt_status status = takt_body_detach(world, actor);
     if (status != TAKT_OK) return status;
@@ -65,19 +67,16 @@ size_t takt_actor_name(const takt_world *world, takt_actor actor, char *buffer, 
 
 takt_status takt_actor_position(const takt_world *world, takt_actor actor, takt_vec *position) {
     takt_status status = position ? tk_check_actor(world, actor) : TAKT_ERR_ARGUMENT;
-    if (status != TAKT_OK) return status;
-    const tk_columns *columns = &world->state.columns;
-    *position = (takt_vec){tk_get(columns, TAKT_FIELD_X, actor.slot), tk_get(columns, TAKT_FIELD_Y, actor.slot)};
-    return TAKT_OK;
+    if (status == TAKT_OK) tk_give_vec(position, tk_get_vec(&world->state.columns, TAKT_FIELD_X, actor.slot));
+    return status;
 }
 
 takt_status takt_actor_set_position(takt_world *world, takt_actor actor, takt_vec position) {
     const tk_assignment place[] = {{TAKT_FIELD_X, position.x}, {TAKT_FIELD_Y, position.y}};
     takt_status status = tk_check_actor(world, actor);
     if (status == TAKT_OK) status = tk_prepare_all(&world->state.columns, actor.slot, place, TK_COUNT(place));
-    if (status == TAKT_OK) status = takt_write(world, takt_actor_path(actor, TAKT_FIELD_X), takt_number(position.x));
-    return status == TAKT_OK ? takt_write(world, takt_actor_path(actor, TAKT_FIELD_Y), takt_number(position.y))
-                             : status;
+    if (status == TAKT_OK) status = tk_body_write(&world->collision, actor.slot, TAKT_FIELD_X, position.x);
+    return status == TAKT_OK ? tk_body_write(&world->collision, actor.slot, TAKT_FIELD_Y, position.y) : status;
 }
 
 static takt_num center_along(const tk_columns *columns, int32_t slot, int axis) {

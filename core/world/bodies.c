@@ -20,9 +20,15 @@ takt_status takt_shapes_get(const takt_world *world, takt_shapes shapes, int32_t
     return TAKT_OK;
 }
 
-static takt_status check_body(const takt_world *world, takt_actor actor) {
-    takt_status status = tk_check_actor(world, actor);
-    return status != TAKT_OK || tk_get(&world->state.columns, TAKT_FIELD_KIND, actor.slot) ? status : TAKT_ERR_NO_BODY;
+/* Only a living actor has a body, and then its serial and its velocity have their rows. */
+TK_INLINE takt_status check_body(const takt_world *world, takt_actor actor) {
+    if (TK_UNLIKELY(!world)) return TAKT_ERR_ARGUMENT;
+    const tk_column *kinds = &world->state.columns.of[TAKT_FIELD_KIND],
+                    *serials = &world->state.columns.of[TK_ACTOR_SERIAL];
+    if (TK_UNLIKELY((uint32_t)actor.slot >= (uint32_t)kinds->capacity || !kinds->words[actor.slot] ||
+                    serials->words[actor.slot] != actor.serial))
+        return takt_actor_alive(world, actor) ? TAKT_ERR_NO_BODY : TAKT_ERR_NO_ACTOR;
+    return TAKT_OK;
 }
 
 takt_status takt_body_attach(takt_world *world, takt_actor actor, const takt_body_def *def) {
@@ -35,19 +41,15 @@ takt_status takt_body_detach(takt_world *world, takt_actor actor) {
     return status == TAKT_OK ? tk_body_write(&world->collision, actor.slot, TAKT_FIELD_KIND, TAKT_BODY_NONE) : status;
 }
 
-static takt_vec pair_of(const tk_columns *columns, int field, int32_t slot) {
-    return (takt_vec){tk_get(columns, field, slot), tk_get(columns, field + 1, slot)};
-}
-
 takt_status takt_body_get(const takt_world *world, takt_actor actor, takt_body_def *def) {
     takt_status status = def ? check_body(world, actor) : TAKT_ERR_ARGUMENT;
     if (status != TAKT_OK) return status;
     const tk_columns *columns = &world->state.columns;
     int32_t slot = actor.slot;
     *def = (takt_body_def){.kind = (takt_body_kind)tk_get(columns, TAKT_FIELD_KIND, slot),
-                           .size = pair_of(columns, TAKT_FIELD_WIDTH, slot),
-                           .offset = pair_of(columns, TAKT_FIELD_OFFSET_X, slot),
-                           .velocity = pair_of(columns, TAKT_FIELD_VX, slot),
+                           .size = tk_get_vec(columns, TAKT_FIELD_WIDTH, slot),
+                           .offset = tk_get_vec(columns, TAKT_FIELD_OFFSET_X, slot),
+                           .velocity = tk_get_vec(columns, TAKT_FIELD_VX, slot),
                            .radius = tk_get(columns, TAKT_FIELD_RADIUS, slot),
                            .shapes = tk_get(columns, TAKT_FIELD_SHAPES, slot),
                            .response = (takt_response)tk_get(columns, TAKT_FIELD_RESPONSE, slot),
@@ -64,16 +66,16 @@ takt_status takt_body_get(const takt_world *world, takt_actor actor, takt_body_d
 
 takt_status takt_body_velocity(const takt_world *world, takt_actor actor, takt_vec *velocity) {
     takt_status status = velocity ? check_body(world, actor) : TAKT_ERR_ARGUMENT;
-    if (status == TAKT_OK) *velocity = pair_of(&world->state.columns, TAKT_FIELD_VX, actor.slot);
-    return status;
+    if (status != TAKT_OK) return status;
+    const tk_column *of = world->state.columns.of;
+    tk_give_vec(velocity, (takt_vec){of[TAKT_FIELD_VX].words[actor.slot], of[TAKT_FIELD_VY].words[actor.slot]});
+    return TAKT_OK;
 }
 
 takt_status takt_body_set_velocity(takt_world *world, takt_actor actor, takt_vec velocity) {
     takt_status status = tk_in_world(velocity) ? check_body(world, actor) : TAKT_ERR_RANGE;
-    if (status != TAKT_OK) return status;
-    tk_body_set_velocity(&world->collision, actor.slot, TK_X, velocity.x);
-    tk_body_set_velocity(&world->collision, actor.slot, TK_Y, velocity.y);
-    return TAKT_OK;
+    if (status == TAKT_OK) tk_body_steer(&world->collision, actor.slot, velocity);
+    return status;
 }
 
 takt_status takt_body_contacts(takt_world *world, takt_actor actor, takt_events *contacts) {

@@ -32,7 +32,7 @@ static takt_status find_subject(tk_scope *scope, const tk_step *step, takt_actor
 
 static takt_status read_target(tk_scope *scope, takt_expr expr, takt_num *target) {
     takt_status status = tk_eval_number(scope, expr, 1, target);
-    return tk_blame(scope, expr, status == TAKT_OK && tk_saturate(*target) != *target ? TAKT_ERR_RANGE : status);
+    return tk_blame(scope, expr, status == TAKT_OK && !tk_in_range(*target) ? TAKT_ERR_RANGE : status);
 }
 
 static takt_status aim(takt_world *world, const tk_step *step, tk_move *move) {
