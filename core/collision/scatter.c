@@ -8,6 +8,7 @@ typedef struct placing {
     tk_collision *collision;
     tk_plane *plane;
     tk_record record;
+    tk_seeker seeker;
     tk_span room[2]; /* the positions that keep it inside the map and the world, both ends included */
 } placing;
 
@@ -15,10 +16,9 @@ typedef struct placing {
 static bool fits(const placing *place, const int64_t at[2]) {
     tk_collision *collision = place->collision;
     tk_figure figure = tk_figure_at(&place->record, at[TK_X], at[TK_Y]);
-    tk_seeker seeker = {place->record.layer, place->record.mask, .solid = true, .ignored = TK_NO_SLOT};
     tk_gather_begin(collision);
     for (size_t i = 0; i < collision->colliding.count; i++)
-        tk_gather_cells(collision, &seeker, collision->colliding.items[i], &figure.box);
+        tk_gather_cells(collision, &place->seeker, collision->colliding.items[i], &figure.box);
     for (size_t i = 0; i < collision->near.count; i++)
         if (collision->near.items[i].contact.response == TAKT_SOLID &&
             tk_overlaps(&figure, &collision->near.items[i].figure))
@@ -26,8 +26,75 @@ static bool fits(const placing *place, const int64_t at[2]) {
     return true;
 }
 
-/* A body that only just fits a corridor is hardly ever hit upon by chance, so after many tries the cells' corners are
- * tried in turn, from a random one on. */
+static unsigned columns_of(uint64_t window) {
+    for (int shift = 32; shift >= TK_WINDOW; shift /= 2) window |= window >> shift;
+    return (uint8_t)window;
+}
+
+/* Of eight columns from `x` on, those with a whole solid cell in the window's first `rows` rows. */
+static unsigned walled_columns(const placing *place, tk_plane *plane, int64_t x, int64_t y, int64_t rows) {
+    unsigned walled = 0;
+    for (uint64_t cells = tk_plane_window(plane, x, y) & tk_first_rows(rows); cells;) {
+        int bit = tk_lowest_bit(cells), column = bit % TK_WINDOW;
+        const tk_policy *policy = tk_plane_policy_at(plane, x + column, y + bit / TK_WINDOW);
+        bool is_wall =
+            policy->response == TAKT_SOLID && !policy->shapes && tk_meets(&place->seeker, policy->layer, policy->mask);
+        if (!plane->mixed && !plane->shaped) return is_wall ? columns_of(cells) : 0;
+        walled |= (unsigned)is_wall << column;
+        cells &= ~(is_wall ? TK_EVERY_ROW << column : UINT64_C(1) << bit);
+    }
+    return walled;
+}
+
+/* Moves a box right a cell at a time, and gives how many of its first `most` places in a row overlap a wall. */
+static int64_t walled_run(const placing *place, tk_plane *plane, const tk_box *box, int64_t most) {
+    int64_t left = tk_plane_cell(plane, TK_X, box->low[TK_X]), top = tk_plane_cell(plane, TK_Y, box->low[TK_Y]);
+    int64_t right = tk_plane_cell(plane, TK_X, box->high[TK_X] - 1);
+    int64_t bottom = tk_plane_cell(plane, TK_Y, box->high[TK_Y] - 1);
+    int64_t run = 0;
+    for (int64_t x = left; run < most && x <= right + run; x += TK_WINDOW) {
+        unsigned walled = 0;
+        for (int64_t y = top; y <= bottom && walled != UINT8_MAX; y += TK_WINDOW)
+            walled |= walled_columns(place, plane, x, y, tk_min(bottom + 1 - y, TK_WINDOW));
+        if (walled == UINT8_MAX) run = x + TK_WINDOW - left;
+        for (; walled && walled != UINT8_MAX && x + tk_lowest_bit(walled) <= right + run; walled &= walled - 1)
+            run = x + tk_lowest_bit(walled) + 1 - left;
+    }
+    return tk_min(run, most);
+}
+
+/* How many corners in a row, from the one at `at` on, the maps' bits rule out. It may miss some. */
+static int64_t hopeless_corners(const placing *place, const int64_t at[2], int64_t most) {
+    const tk_collision *collision = place->collision;
+    int64_t inset = (place->record.radius * INT64_C(3) + 9) / 10, run = 0; /* to a square within the circle */
+    tk_box core = tk_box_grown(tk_figure_at(&place->record, at[TK_X], at[TK_Y]).box, -inset, -inset);
+    for (size_t i = 0; i < collision->colliding.count && tk_box_size(&core, TK_X) > 0; i++) {
+        tk_plane *plane = collision->colliding.items[i];
+        run = tk_max(run, walled_run(place, plane, &core, plane->cell[TK_X] == place->plane->cell[TK_X] ? most : 1));
+    }
+    return run;
+}
+
+/* Tries the cells' corners row by row, from the cell `first` on and round to it again. */
+static bool find_corner(const placing *place, int64_t first, int64_t at[2]) {
+    const tk_plane *plane = place->plane;
+    int64_t width = plane->size[TK_X], cells = width * plane->size[TK_Y];
+    for (int64_t i = 0; i < cells;) {
+        const int64_t cell[2] = {(first + i) % width, (first + i) % cells / width};
+        int64_t corner[2];
+        TK_EACH_AXIS (axis) {
+            corner[axis] = tk_plane_edge(plane, axis, cell[axis]) - place->record.offset[axis];
+            at[axis] = tk_clamp(corner[axis], place->room[axis].low, place->room[axis].high);
+        }
+        int64_t unclamped = at[TK_X] == corner[TK_X] ? (place->room[TK_X].high - at[TK_X]) / plane->cell[TK_X] + 1 : 1;
+        int64_t hopeless = hopeless_corners(place, at, unclamped);
+        if (!hopeless && fits(place, at)) return true;
+        i += corner[TK_X] > at[TK_X] ? width - cell[TK_X] : tk_max(hopeless, 1); /* the rest would clamp alike */
+    }
+    return false;
+}
+
+/* A body that only just fits a corridor is hardly ever hit upon by chance, so after many tries the corners follow. */
 static bool find_place(const placing *place, takt_random *random, int64_t at[2]) {
     for (int attempt = 0; attempt < RANDOM_TRIES; attempt++) {
         TK_EACH_AXIS (axis)
@@ -35,16 +102,8 @@ static bool find_place(const placing *place, takt_random *random, int64_t at[2])
                        takt_random_below(random, (uint32_t)(place->room[axis].high - place->room[axis].low + 1));
         if (fits(place, at)) return true;
     }
-    const tk_plane *plane = place->plane;
-    int64_t cells = (int64_t)plane->size[TK_X] * plane->size[TK_Y], first = takt_random_below(random, (uint32_t)cells);
-    for (int64_t i = 0; i < cells; i++) {
-        const int64_t cell[2] = {(first + i) % plane->size[TK_X], (first + i) % cells / plane->size[TK_X]};
-        TK_EACH_AXIS (axis)
-            at[axis] = tk_clamp(tk_plane_edge(plane, axis, cell[axis]) - place->record.offset[axis],
-                                place->room[axis].low, place->room[axis].high);
-        if (fits(place, at)) return true;
-    }
-    return false;
+    uint32_t cells = (uint32_t)place->plane->size[TK_X] * (uint32_t)place->plane->size[TK_Y];
+    return find_corner(place, takt_random_below(random, cells), at);
 }
 
 takt_status tk_body_scatter(tk_collision *collision, int32_t slot, int32_t map, takt_random *random) {
@@ -53,6 +112,7 @@ takt_status tk_body_scatter(tk_collision *collision, int32_t slot, int32_t map, 
     tk_planes_catch_up(collision);
     if (columns->spoiled) return columns->spoiled;
     placing place = {collision, &collision->planes.items[map], .record = tk_make_record(columns, slot)};
+    place.seeker = (tk_seeker){place.record.layer, place.record.mask, .solid = true, .ignored = TK_NO_SLOT};
     if (!tk_get(columns, TAKT_FIELD_KIND, slot)) place.record.size[TK_X] = place.record.size[TK_Y] = 1;
     TK_EACH_AXIS (axis) {
         int64_t low = tk_plane_edge(place.plane, axis, 0) - place.record.offset[axis];

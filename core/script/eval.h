@@ -21,6 +21,7 @@ struct tk_scope {
     tk_arena *lists;
     takt_expr *fault;  /* the first expression that failed, or the null id */
     takt_event event;  /* as the pattern matched it; all zeros outside a rule */
+    int32_t spawned;   /* by rules, so far in this scope */
     bool met_own_dead; /* an expression has named the event's own actor or map, and that has ended */
 };
 

@@ -38,6 +38,11 @@ void tk_index_add(tk_index *index, tk_key key, int32_t item) {
 
 int32_t tk_index_length(const tk_index *index, tk_key key) { return index->table ? place_of(index, key)->length : 0; }
 
+int32_t tk_index_first(const tk_index *index, tk_key key) {
+    int32_t link = index->table ? place_of(index, key)->first : 0;
+    return link ? index->links.items[link - 1].item : TK_NO_ITEM;
+}
+
 void tk_index_free(tk_memory *memory, tk_index *index) {
     tk_free(memory, index->table, index->table_size, sizeof(tk_chain));
     TK_RELEASE(memory, &index->links);

@@ -1,5 +1,5 @@
 /* A hash table from keys to chains of numbers, and walks that merge several chains in rising order. It finds the rules
- * of an event, the cues of a tick, and a scene by its name. */
+ * of an event, the cues of a tick, and a scene or a class by its name. */
 #ifndef TAKT_SCRIPT_INDEX_H
 #define TAKT_SCRIPT_INDEX_H
 
@@ -29,6 +29,8 @@ bool tk_index_reserve(tk_memory *memory, tk_index *index, size_t more);
 /* The items of a key must be added in rising order. */
 void tk_index_add(tk_index *index, tk_key key, int32_t item);
 int32_t tk_index_length(const tk_index *index, tk_key key);
+/* The lowest item of a key, or TK_NO_ITEM. */
+int32_t tk_index_first(const tk_index *index, tk_key key);
 void tk_index_free(tk_memory *memory, tk_index *index);
 
 enum { TK_MOST_CHAINS = 32, TK_NO_ITEM = -1 };

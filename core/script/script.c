@@ -16,9 +16,8 @@ void tk_script_free(tk_script *script) {
 }
 
 takt_expr tk_script_scene(const tk_script *script, takt_name name) {
-    tk_walk walk = {0};
-    tk_walk_add(&walk, &script->scenes, (tk_key){.a = name}, 0);
-    return walk.count > 0 ? tk_arg(&script->pool, tk_walk_next(&walk, &script->scenes), 1) : 0;
+    takt_expr scene = tk_index_first(&script->scenes, (tk_key){.a = name});
+    return scene == TK_NO_ITEM ? 0 : tk_arg(&script->pool, scene, 1);
 }
 
 static takt_status define_scene(tk_script *script, takt_expr scene) {
@@ -33,7 +32,6 @@ takt_status tk_script_define(tk_script *script, takt_expr definition) {
     switch (tk_op(&script->pool, definition)) {
     case TAKT_OP_RULE: return tk_rules_define(&script->rules, &script->pool, definition);
     case TAKT_OP_CUE: return tk_cues_define(&script->cues, &script->pool, definition);
-    case TAKT_OP_SCENE: return define_scene(script, definition);
-    default: return TAKT_ERR_TYPE;
+    default: return define_scene(script, definition);
     }
 }

@@ -73,7 +73,12 @@ static takt_status make_actor(tk_scope *scope, tk_label label, setting_list sett
     return status == TAKT_OK ? apply(scope, settings, (takt_path){.actor = *actor}, index) : status;
 }
 
+/* In one round of rules. Actors that breed would otherwise take gigabytes on their way to TAKT_MAX_ACTORS. */
+enum { MOST_SPAWNED = 1000000 };
+
 takt_status tk_run_spawn(tk_scope *scope, takt_expr action) {
+    if (scope->event.kind && scope->spawned == MOST_SPAWNED) return TAKT_ERR_SPAWNS;
+    scope->spawned += scope->event.kind != 0;
     tk_state *state = &scope->world->state;
     size_t events = state->events.all.count;
     const char *name = NULL;

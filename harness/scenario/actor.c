@@ -177,5 +177,5 @@ takt_expr th_compile_spawn(th_loader *loader, const th_node *name, const th_node
     if (name->kind == TH_NODE_NULL) th_define_crowd(&loader->names, "actor", INT32_MAX); /* as the core names it */
     takt_expr text = name->kind == TH_NODE_NULL ? 0 : th_compile_value(loader, TAKT_FIELD_NONE, name);
     takt_expr settings = th_compile_actor(loader, node, imported);
-    return th_called(loader, name->text, TH_MAKE(loader, name->place, SPAWN, text, settings));
+    return th_called(loader, text ? name->text : "spawn", TH_MAKE(loader, name->place, SPAWN, text, settings));
 }

@@ -45,7 +45,8 @@ TAKT_BEGIN_DECLS
     X(35, ERR_REACH, "a body passes over more than the limit of 1048576 cells in a tick; shrink it or enlarge them")   \
     X(36, ERR_PILE, "more pairs of bodies meet than the limit of 16777216 in a tick; spread them out")                 \
     X(37, ERR_SCENARIO, "the scenario cannot be loaded")                                                               \
-    X(38, ERR_UNRECORDED, "the world was changed between ticks, which a replay would not repeat")
+    X(38, ERR_UNRECORDED, "the world was changed between ticks, which a replay would not repeat")                      \
+    X(39, ERR_SPAWNS, "rules spawn more than the limit of 1000000 actors at once")
 
 #define TAKT_STATUS_ENUM(number, id, text) TAKT_##id = (number),
 typedef enum takt_status { TAKT_STATUS_LIST(TAKT_STATUS_ENUM) TAKT_STATUS_COUNT } takt_status;

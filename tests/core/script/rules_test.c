@@ -124,6 +124,69 @@ Test(rules, a_tick_rule_runs_for_each_actor_of_its_class_oldest_first) {
     cr_assert_eq(whole_at("vars.n"), 4);
 }
 
+/* The actors of a class as a rule meets them, against those that a search of all slots finds. */
+static void assert_members(takt_name class_name) {
+    const tk_class_list *list = tk_members_of(&the_world->script.rules.members, &the_world->state, class_name);
+    size_t count = 0, wrong = 0;
+    for (takt_actor actor = {0}; (actor = takt_actor_next(the_world, actor)).serial;)
+        count += tk_get(&the_world->state.columns, TAKT_FIELD_CLASS, actor.slot) == class_name;
+    for (size_t i = 0; i < list->actors.count; i++) {
+        takt_actor actor = list->actors.items[i];
+        wrong += !takt_actor_alive(the_world, actor) || (i > 0 && list->actors.items[i - 1].serial >= actor.serial) ||
+                 tk_get(&the_world->state.columns, TAKT_FIELD_CLASS, actor.slot) != class_name;
+    }
+    cr_assert(wrong == 0 && list->actors.count == count);
+}
+
+Test(rules, classes_follow_births_ends_changes_and_restores) {
+    const takt_name classes[] = {0, takt_name_make(the_world, "A"), takt_name_make(the_world, "B")};
+    takt_random random = {3};
+    ASSERT_OK(RUN(CROWD, text_expr("mob"), whole_expr(1020), BARE_EXPR(SETTINGS)));
+    takt_snapshot *saved = sealed_snapshot();
+    for (int round = 0; round < 1500; round++) {
+        takt_actor actor = takt_actor_next(the_world, (takt_actor){.slot = 1010 + round * 7 % 23, .serial = 1});
+        takt_name class_name = classes[takt_random_below(&random, 3)];
+        uint32_t choice = takt_random_below(&random, 40);
+        if (choice < 12 || !actor.serial) actor = takt_actor_create(the_world, NULL, (takt_vec){0});
+        ASSERT_OK(
+            takt_write(the_world, takt_actor_path(actor, TAKT_FIELD_CLASS), takt_id_value(TAKT_TEXT, class_name)));
+        if (choice >= 28) ASSERT_OK(takt_actor_destroy(the_world, actor));
+        if (choice % 4 == 0) step_world(1);
+        if (choice == 20) ASSERT_OK(takt_world_restore(the_world, saved));
+        if (choice == 21) saved = sealed_snapshot();
+        if (choice % 3) assert_members(classes[takt_random_below(&random, 3)]);
+    }
+}
+
+Test(rules, a_tiles_name_means_what_each_maps_sheet_says) {
+    takt_actor hero = add_actor("hero", NULL);
+    DEFINE(RULE, WHEN(TILE_ENTER, MATCH(TILE, text_expr("water"))), 0, count_up("vars.water"));
+    takt_map ground = add_map("ground", 1, 1);
+    ASSERT_OK(handle(tile_event(hero, ground, (takt_cell){0}, 2)));
+    const takt_frame_name names[] = {{"water", 7}, {"wet", 7}};
+    ASSERT_OK(takt_sheet_define(the_world, "other", &(takt_sheet_def){.names = names, .name_count = 2}));
+    takt_map_def def = takt_default_map();
+    def.cells.width = def.cells.height = 1;
+    def.sheet = "other";
+    takt_map pond = takt_map_create(the_world, "pond", &def);
+    ASSERT_OK(handle(tile_event(hero, pond, (takt_cell){0}, 2)));
+    cr_assert_eq(whole_at("vars.water"), 1);
+    DEFINE(RULE, WHEN(TILE_ENTER, MATCH(TILE, text_expr("wet"))), 0, count_up("vars.wet"));
+    ASSERT_OK(takt_map_destroy(the_world, pond));
+    ASSERT_OK(handle(tile_event(hero, pond, (takt_cell){0}, 7)));
+    ASSERT_OK(handle(tile_event(hero, ground, (takt_cell){0}, 7)));
+    cr_assert(whole_at("vars.water") == 2 && whole_at("vars.wet") == 1);
+}
+
+Test(rules, a_step_is_found_by_its_label_and_by_its_index) {
+    DEFINE(RULE, WHEN(CUTSCENE_STEP, MATCH(LABEL, text_expr("bow"))), 0, count_up("vars.label"));
+    DEFINE(RULE, WHEN(CUTSCENE_STEP, MATCH(INDEX, whole_expr(4))), 0, count_up("vars.index"));
+    ASSERT_OK(handle((takt_event){TAKT_EVENT_CUTSCENE_STEP, .step = 4}));
+    ASSERT_OK(handle((takt_event){TAKT_EVENT_CUTSCENE_STEP, .step = 4, .label = takt_name_make(the_world, "bow")}));
+    ASSERT_OK(handle((takt_event){TAKT_EVENT_CUTSCENE_STEP, .step = 5}));
+    cr_assert(whole_at("vars.label") == 1 && whole_at("vars.index") == 2);
+}
+
 Test(rules, a_rule_sees_a_class_that_an_earlier_one_gave) {
     takt_expr as_hen = WHEN(WORLD_EDGE, MATCH_CLASS(ACTOR, "Hen"));
     DEFINE(RULE, as_hen, 0, count_up("vars.early"));
@@ -172,7 +235,7 @@ static takt_expr random_match(takt_random *random, bool of_pair) {
     case 0: return EXPR(MATCH, who, random_name(random, "actor"));
     case 1: return EXPR(MATCH_CLASS, who, random_name(random, "class"));
     case 2: return MATCH(MAP, random_name(random, "map"));
-    case 3: return MATCH(TILE, number);
+    case 3: return MATCH(TILE, takt_random_below(random, 2) ? number : text_expr("wall"));
     default: return MATCH(CELL, EXPR(LIST, number, whole_expr(0)));
     }
 }

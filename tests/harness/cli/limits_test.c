@@ -135,3 +135,17 @@ Test(limits, a_body_reaches_only_so_many_cells) {
 Test(limits, a_pile_of_bodies_is_refused) {
     assert_ends(1, "{ticks: 1, crowds: {c: {count: 100000, body: {}}}}", "limit of 16777216");
 }
+
+Test(limits, actors_that_double_on_each_tick_are_stopped) {
+    assert_ends(1,
+                "{ticks: 60, trace: none, actors: {a: {class: C}},"
+                " rules: [{when: {event: tick, actor: {class: C}}, do: {spawn: {~: {class: C}}}}]}",
+                "tick 21: spawn: rules spawn more than the limit of 1000000");
+}
+
+Test(limits, a_crowd_that_fits_nowhere_in_a_large_map_is_refused) {
+    assert_ends(2,
+                "{ticks: 1, maps: {m: {size: 16384, fill: 1, collision: {1: solid}}},"
+                " crowds: {c: {count: 9, map: m, body: {size: 100}}}}",
+                "fits nowhere");
+}

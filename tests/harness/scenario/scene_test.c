@@ -148,3 +148,30 @@ Test(scenario_scenes, an_actors_own_size_replaces_its_classs_circle) {
                   "actors: { ball: { class: Ball }, box: { class: Ball, body: { size: 4 } } }\n"
                   "always: { actors.ball.width: 10, actors.box.width: 4, actors.box.radius: 0 }\n");
 }
+
+/* Chance all but never finds a gap of the body's own size. Each case has one, wherever the search begins. */
+Test(scenario_scenes, a_crowd_finds_the_only_gap_that_it_fits) {
+    static const struct {
+        const char *body, *collision, *more_maps;
+        int x, y;
+    } cases[] = {{"size: 32", "1: solid", "", 144, 16},
+                 {"radius: 16", "1: solid", "", 144, 16},
+                 {"size: [48, 16]", "1: solid, 2: trigger", "", 272, 48},
+                 {"size: 32, offset: [3, 5]", "1: solid, 2: trigger", "", 141, 11},
+                 {"size: [16, 48]", "1: solid",
+                  ", lid: { size: 1, fill: 1, tile_size: [40, 8], collision: { 1: solid } }", 64, 0}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases * 8; i++) {
+        char text[1024];
+        snprintf(text, sizeof text,
+                 "ticks: 0\nseed: %zu\n"
+                 "maps: { m: { collision: { %s }, rows: ['.###.###############',\n"
+                 "                                       '.###.##.#..#####.###',\n"
+                 "                                       '.###.####..####.####',\n"
+                 "                                       '######..#########.2.'] }%s }\n"
+                 "crowds: { c: { count: 2, map: m, body: { %s } } }\n"
+                 "always: { actors.c_0.x: %d, actors.c_1.y: %d }\n",
+                 i % 8, cases[i / 8].collision, cases[i / 8].more_maps, cases[i / 8].body, cases[i / 8].x,
+                 cases[i / 8].y);
+        assert_passes(text);
+    }
+}
