@@ -1,11 +1,14 @@
-/* Reads the rows of a matrix out of patches. */
+/* Makes a matrix of patches: one that is read row by row, or where that would be mostly gaps, a sparse one. */
 #include "import/cells.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+/* A cell of a patch takes the core about this many times as long as one of a row. */
+enum { PATCH_COST = 16, SMALLEST_SPARSE_SPAN = 1 << 20 };
+
 typedef struct numbered_patch {
-    th_patch patch;
+    takt_patch patch;
     size_t number; /* in the file, which settles the order where patches overlap */
 } numbered_patch;
 
@@ -58,7 +61,7 @@ static bool read_row(int32_t y, int32_t *tiles, void *user) {
     int32_t row = cells->first.y + y;
     if (cells->count != 1) memset(tiles, TAKT_NO_TILE, (size_t)cells->width * sizeof *tiles);
     for (size_t i = first_near(cells, row); i < cells->count && cells->patches[i].patch.first.y <= row; i++) {
-        const th_patch *patch = &cells->patches[i].patch;
+        const takt_patch *patch = &cells->patches[i].patch;
         if (row >= patch->first.y + patch->height) continue;
         memcpy(tiles + (patch->first.x - cells->first.x),
                patch->contents + (size_t)(row - patch->first.y) * (size_t)patch->width,
@@ -67,18 +70,31 @@ static bool read_row(int32_t y, int32_t *tiles, void *user) {
     return true;
 }
 
-void th_set_cells(th_importer *importer, th_level_map *map, const th_patch *patches, size_t count, takt_cell empty) {
+static void make_sparse(th_importer *importer, const layer *cells, takt_matrix *matrix) {
+    takt_patch *patches = th_arena_alloc(&importer->kept, cells->count, sizeof *patches);
+    for (size_t i = 0; i < cells->count; i++) {
+        patches[i] = cells->patches[i].patch;
+        patches[i].first.x -= cells->first.x;
+        patches[i].first.y -= cells->first.y;
+    }
+    *matrix = (takt_matrix){matrix->width, matrix->height, .fill = TAKT_NO_TILE, .patches = patches,
+                            .patch_count = (int32_t)cells->count};
+}
+
+void th_set_cells(th_importer *importer, th_level_map *map, const takt_patch *patches, size_t count, takt_cell empty) {
     layer *cells = th_arena_alloc(&importer->kept, 1, sizeof *cells + count * sizeof *cells->patches);
     takt_cell first = count ? patches->first : (takt_cell){0};
     takt_cell end = count ? first : empty;
+    int64_t stored = 0;
     for (size_t i = 0; i < count; i++) {
-        const th_patch *patch = &patches[i];
+        const takt_patch *patch = &patches[i];
         cells->patches[i] = (numbered_patch){*patch, i};
         if (patch->first.x < first.x) first.x = patch->first.x;
         if (patch->first.y < first.y) first.y = patch->first.y;
         if (patch->first.x + patch->width > end.x) end.x = patch->first.x + patch->width;
         if (patch->first.y + patch->height > end.y) end.y = patch->first.y + patch->height;
         if (patch->height > cells->tallest) cells->tallest = patch->height;
+        stored += (int64_t)patch->width * patch->height;
     }
     qsort(cells->patches, count, sizeof *cells->patches, by_top_row);
     cells->first = map->first_cell = first;
@@ -86,6 +102,24 @@ void th_set_cells(th_importer *importer, th_level_map *map, const th_patch *patc
     cells->count = count;
     map->cells = (takt_matrix){.width = cells->width, .height = end.y - first.y, .read_row = read_row, .user = cells};
     int64_t span = (int64_t)cells->width * map->cells.height;
+    if (span >= SMALLEST_SPARSE_SPAN && span / PATCH_COST > stored) make_sparse(importer, cells, &map->cells);
     if (fits_a_map(importer, map->place, cells->width, map->cells.height))
         count_cells(importer, map->place, &importer->draft.spanned_cells, span, TH_MAX_SPANNED_CELLS);
+}
+
+void th_visit_rows(const takt_matrix *matrix, th_row_visitor *visit, void *user) {
+    int32_t *row = th_alloc((size_t)matrix->width, sizeof *row);
+    for (int32_t y = 0; matrix->read_row && y < matrix->height; y++) {
+        matrix->read_row(y, row, matrix->user);
+        visit(row, (size_t)matrix->width, user);
+    }
+    for (int32_t i = 0; i < matrix->patch_count; i++) {
+        const takt_patch *patch = &matrix->patches[i];
+        size_t width = (size_t)patch->width;
+        for (int32_t y = 0; y < patch->height; y++) {
+            memcpy(row, patch->contents + (size_t)y * width, width * sizeof *row);
+            visit(row, width, user);
+        }
+    }
+    th_free(row);
 }

@@ -4,15 +4,14 @@
 
 #include "import/importer.h"
 
-typedef struct th_patch {
-    takt_cell first;
-    int32_t width, height;
-    const int32_t *contents; /* row by row, in the result's memory */
-} th_patch;
-
 /* Counts cells that are about to be stored against the limits. */
 bool th_reserve_cells(th_importer *importer, th_place place, int32_t width, int32_t height);
-/* Gives the map the smallest matrix that holds the patches. Without any, it stays `empty` cells wide and high. */
-void th_set_cells(th_importer *importer, th_level_map *map, const th_patch *patches, size_t count, takt_cell empty);
+/* Gives the map the smallest matrix that holds the patches, which lie at the editor's coordinates and have their
+ * contents in the result's memory. Without any, it is `empty` cells wide and high. */
+void th_set_cells(th_importer *importer, th_level_map *map, const takt_patch *patches, size_t count, takt_cell empty);
+
+/* Calls `visit` with each row of an imported matrix, or of its patches. `cells` is a copy, which it may change. */
+typedef void th_row_visitor(int32_t *cells, size_t count, void *user);
+void th_visit_rows(const takt_matrix *matrix, th_row_visitor *visit, void *user);
 
 #endif

@@ -1,4 +1,5 @@
 /* Digests of levels and sheets. Numbers enter them in little-endian order, so they are the same on every machine. */
+#include "import/cells.h"
 #include "import/encoding.h"
 #include <string.h>
 #include <xxhash.h>
@@ -42,14 +43,14 @@ static void mix_names(uint64_t *digest, const takt_frame_name *names, int32_t co
     }
 }
 
+static void mix_row(int32_t *cells, size_t count, void *digest) {
+    th_swap_little_endian((uint32_t *)cells, count);
+    mix(digest, (int64_t)XXH3_64bits(cells, count * sizeof *cells));
+}
+
 static void mix_cells(uint64_t *digest, const takt_matrix *cells) {
-    int32_t *row = th_alloc((size_t)cells->width, sizeof *row);
-    for (int32_t y = 0; y < cells->height; y++) {
-        cells->read_row(y, row, cells->user);
-        th_swap_little_endian((uint32_t *)row, (size_t)cells->width);
-        mix(digest, (int64_t)XXH3_64bits(row, (size_t)cells->width * sizeof *row));
-    }
-    th_free(row);
+    for (int32_t i = 0; i < cells->patch_count; i++) MIX(digest, cells->patches[i].first.x, cells->patches[i].first.y);
+    th_visit_rows(cells, mix_row, digest);
 }
 
 static void mix_map(uint64_t *digest, const th_level_map *map, bool same_tiles_as_last) {

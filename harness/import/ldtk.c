@@ -64,7 +64,8 @@ static int32_t nearest_cell(takt_num position, takt_num grid, int32_t cells) {
 }
 
 /* Later tiles lie on top of earlier ones. */
-static const int32_t *read_tiles(th_importer *importer, const th_part *tiles, const th_patch *size, th_level_map *map) {
+static const int32_t *read_tiles(th_importer *importer, const th_part *tiles, const takt_patch *size,
+                                 th_level_map *map) {
     size_t count = (size_t)size->width * (size_t)size->height;
     int32_t *cells = th_keep_block(importer, th_resize(NULL, count, sizeof *cells));
     for (size_t i = 0; i < count; i++) cells[i] = TAKT_NO_TILE;
@@ -99,7 +100,7 @@ static void read_grid_layer(const reader *in, const th_part *layer, const char *
     map->tile_size = (takt_vec){grid, grid};
     map->position = layer_position(in, layer);
     map->visible = th_part_bool(importer, th_member(layer, "visible"), true);
-    th_patch patch = {.width = th_need_whole(importer, layer, "__cWid", 1, TAKT_MAX_MAP_SIDE)};
+    takt_patch patch = {.width = th_need_whole(importer, layer, "__cWid", 1, TAKT_MAX_MAP_SIDE)};
     patch.height = th_need_whole(importer, layer, "__cHei", 1, TAKT_MAX_MAP_SIDE);
     if (!th_reserve_cells(importer, layer->place, patch.width, patch.height)) return;
     if (tiles_key) {

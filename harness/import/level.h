@@ -35,8 +35,9 @@ typedef struct th_tile_caveat {
 typedef struct th_level_map {
     const char *name;
     th_place place;
-    takt_matrix cells; /* at least 1 by 1, with takt's flip bits. It has `read_row`, which takes rows in any order and
-                          any number of times, and never fails */
+    /* At least 1 by 1, with takt's flip bits. It is either empty but for its `patches`, or has `read_row`, which takes
+     * rows in any order and any number of times, and never fails. */
+    takt_matrix cells;
     takt_cell first_cell;
     takt_vec tile_size, position; /* the position is that of cell (0, 0) */
     takt_num z;

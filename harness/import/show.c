@@ -1,5 +1,6 @@
 /* Lists what a file holds: a line for each thing, or a flat JSON object with a member for each of its facts. */
 #include "base/text.h"
+#include "import/cells.h"
 #include "import/formats.h"
 
 typedef struct listing {
@@ -63,14 +64,15 @@ static void add_clip(listing *out, const takt_clip_def *clip) {
     if (clip->repeat) add_whole(out, "repeat", clip->repeat);
 }
 
-static int64_t count_filled(const takt_matrix *cells) {
-    int32_t *row = th_alloc((size_t)cells->width, sizeof *row);
+static void count_in_row(int32_t *cells, size_t count, void *total) {
     int64_t filled = 0;
-    for (int32_t y = 0; y < cells->height; y++) {
-        cells->read_row(y, row, cells->user);
-        for (int32_t x = 0; x < cells->width; x++) filled += row[x] != TAKT_NO_TILE;
-    }
-    th_free(row);
+    for (size_t x = 0; x < count; x++) filled += cells[x] != TAKT_NO_TILE;
+    *(int64_t *)total += filled;
+}
+
+static int64_t count_filled(const takt_matrix *cells) {
+    int64_t filled = 0;
+    th_visit_rows(cells, count_in_row, &filled);
     return filled;
 }
 

@@ -94,9 +94,9 @@ void th_list_tiles(th_tiled *in) {
 }
 
 /* For each tile below `end`: SEEN, and above it the flips with which it occurs. */
-static unsigned char *find_uses(const th_patch *patches, size_t count, uint32_t end) {
+static unsigned char *find_uses(const takt_patch *patches, size_t count, uint32_t end) {
     unsigned char *uses = th_alloc((size_t)end + 1, 1);
-    for (const th_patch *patch = patches; patch != TH_END(patches, count); patch++) {
+    for (const takt_patch *patch = patches; patch != TH_END(patches, count); patch++) {
         const int32_t *last = patch->contents + (size_t)patch->width * (size_t)patch->height;
         for (const int32_t *cell = patch->contents; cell < last; cell++) {
             uint32_t tile = (uint32_t)*cell & TAKT_MAX_TILE, use = (uint32_t)*cell >> TAKT_FLIP_SHIFT << 1 | SEEN;
@@ -112,7 +112,7 @@ static void warn_unfit(th_tiled *in, const th_level_map *map, int32_t tile) {
     TH_PUSH(in->importer->draft.warnings, (th_caveat){map->place, text});
 }
 
-void th_add_tile_caveats(th_tiled *in, th_level_map *map, const th_patch *patches, size_t count) {
+void th_add_tile_caveats(th_tiled *in, th_level_map *map, const takt_patch *patches, size_t count) {
     if (!in->doubted_end || !th_import_ok(in->importer)) return;
     unsigned char *uses = find_uses(patches, count, (uint32_t)in->doubted_end);
     TH_ARRAY(th_tile_caveat) caveats = {0};

@@ -38,9 +38,9 @@ static uint32_t convert_gids(uint32_t *cells, size_t count, uint32_t kept) {
     return all;
 }
 
-static th_patch read_patch(th_tiled *in, const th_part *layer, const th_part *source) {
+static takt_patch read_patch(th_tiled *in, const th_part *layer, const th_part *source) {
     th_importer *importer = in->importer;
-    th_patch patch = {0};
+    takt_patch patch = {0};
     if (source != layer) {
         patch.first.x = th_need_whole(importer, source, "x", -TAKT_MAX_MAP_SIDE, TAKT_MAX_MAP_SIDE);
         patch.first.y = th_need_whole(importer, source, "y", -TAKT_MAX_MAP_SIDE, TAKT_MAX_MAP_SIDE);
@@ -66,7 +66,7 @@ static int32_t side_or_one(th_importer *importer, const th_part *root, const cha
 
 static void read_cells(th_tiled *in, const th_part *layer, th_level_map *map) {
     th_importer *importer = in->importer;
-    TH_ARRAY(th_patch) patches = {0};
+    TH_ARRAY(takt_patch) patches = {0};
     const th_part *chunks = th_member(layer, "chunks");
     const th_part *data = th_member(layer, "data");
     bool blank = !data || (data->kind >= TH_PART_CELLS && !data->bytes->count);

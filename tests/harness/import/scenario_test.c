@@ -73,3 +73,13 @@ Test(import_scenarios, a_hexagonal_map_refuses_to_collide) {
     assert_warns(LEVEL, NULL);
     assert_refused(LEVEL "maps: { Ground: { collision: { 1: solid } } }", 3, "its map is hexagonal", NULL);
 }
+
+Test(import_scenarios, far_chunks_keep_their_cells_and_collide) {
+    write_file("level.tmx", "<map tilewidth='16' tileheight='16' infinite='1'><layer name='g'><data encoding='csv'>"
+                            "<chunk x='-9000' y='20000' width='2' height='1'>0,2147483651</chunk>"
+                            "<chunk x='20000' y='-9000' width='1' height='2'>4,5</chunk></data></layer></map>");
+    assert_passes(LEVEL "maps: { g: { collision: { all: solid } } }\n"
+                        "actors: { a: { position: [319950, -143984], body: { velocity: [100, 0] } } }\n"
+                        "always: { maps.g.filled: 3, maps.g.tile.-8999.20000: 3, maps.g.flip.-8999.20000: 1 }\n"
+                        "script: [{ at: 60, expect: { actors.a.x: 319984, maps.g.tile.20000.-8999: 5 } }]\n");
+}
