@@ -17,10 +17,18 @@ static void check_tick(th_loader *loader, const th_node *tick) {
                 th_whole(tick), loader->scenario->info.ticks);
 }
 
+/* An empty file is more likely a recording that failed than one of a player who did nothing. */
+static const th_node *read_recording(th_loader *loader, const th_node *name) {
+    const th_node *root = th_read_yaml(&loader->reader, th_path_of(&loader->reader, name));
+    if (!root || root->kind != TH_NODE_NULL) return root;
+    th_fail(loader->problem, root->place, "the file holds no inputs; write '0: []' if no button is ever held");
+    return NULL;
+}
+
 /* Checks inputs that are not in the scenario's tree: those of the recording that `given` names, or else `given`. */
 static const th_node *check_inputs(th_loader *loader, const th_node *given) {
     bool recorded = th_is_scalar(given);
-    const th_node *root = recorded ? th_read_yaml(&loader->reader, th_path_of(&loader->reader, given)) : given;
+    const th_node *root = recorded ? read_recording(loader, given) : given;
     th_checker checker = {
         .arena = &loader->arena, .names = &loader->names, .problem = loader->problem, .key = "inputs"};
     th_node *inputs = root ? th_arena_copy(&loader->arena, root, 1, sizeof *root) : NULL;

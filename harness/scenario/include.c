@@ -81,13 +81,17 @@ static th_node appended(th_arena *arena, const th_node *first, const th_node *se
     return both;
 }
 
+static bool is_appended(const char *key) {
+    return strcmp(key, "rules") == 0 || strcmp(key, "script") == 0 || strcmp(key, "emits") == 0;
+}
+
 /* A key at the top with nothing under it, such as a bare `actors:`, takes nothing away. */
 static const th_node *overlay(th_arena *arena, const th_node *under, const th_node *over) {
     th_node *own = th_arena_alloc(arena, 1 + 2 * (size_t)over->count, sizeof *own);
     *own = (th_node){.place = over->place, .kind = TH_NODE_MAPPING, .items = own + 1};
     for (size_t i = 0; i < over->count; i++) {
         const th_node *key = th_key_at(over, i);
-        bool appends = strcmp(key->text, "rules") == 0 || strcmp(key->text, "script") == 0;
+        bool appends = is_appended(key->text);
         bool empty = key[1].kind == TH_NODE_NULL;
         const th_node *earlier = appends || empty ? th_get(under, key->text) : NULL;
         if (strcmp(key->text, "include") == 0 || strcmp(key->text, "based_on") == 0 || (empty && earlier)) continue;

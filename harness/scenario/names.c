@@ -31,7 +31,7 @@ static const struct {
     [TH_NAME_ACTOR_VAR] = {.noun = "actor variable", .advice = ": no actor lists it, and nothing writes it"},
     [TH_NAME_CLIP] = {.noun = "clip"},
     [TH_NAME_TILE] = {.noun = "tile", .advice = ": no sheet has that name"},
-    [TH_NAME_EMIT] = {.noun = "emitted event", .advice = ": nothing emits it"},
+    [TH_NAME_EMIT] = {.noun = "emitted event", .advice = ": nothing emits it, and it is not listed under 'emits'"},
     [TH_NAME_BUTTON] = {.noun = "button",
                         .advice = ": nothing holds or reads it",
                         .stray = "is held, but nothing reads it",

@@ -44,6 +44,7 @@ static const th_key SCENARIO_KEYS[] = {
     SETS("flags", NAMED("the flags", FLAG, &TH_BOOL_SHAPE), FLAG, "The flags' first values"),
     SETS("vars", NAMED("the variables", VAR, SHAPE(SCALAR, .nullable = true)), VAR, "The variables' first values"),
     KEY("cutscenes", NAMED("the cutscenes", CUTSCENE, &TH_CUTSCENE_SHAPE), "Cutscenes, by name"),
+    KEY("emits", SHAPE(LIST, .item = DEFINES(EMIT)), "The events that the game emits itself"),
     KEY("rules", SHAPE(LIST, .item = &TH_RULE_SHAPE), "What to do when events occur"),
     KEY("inputs",
         SHAPE(DICTIONARY, .title = "the inputs or their file", .key = WHOLE(0, TAKT_MAX_TICKS), .item = &BUTTONS,

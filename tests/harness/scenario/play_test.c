@@ -204,3 +204,23 @@ Test(scenario_play, a_querys_tile_is_named_by_the_map_that_it_hit) {
                   "actors: { a: { position: [1, 1] } }\n"
                   "always: { actors.a.ray.tile.50.0: wall, point.tile.20.1: wall, point.tile.21.1: { not: lava } }\n");
 }
+
+Test(scenario_play, a_rule_may_await_what_the_game_is_said_to_emit) {
+    write_file("_game.yaml", "emits: [bell]\n");
+    th_scenario *scenario = load_scenario("ticks: 1\ninclude: _game.yaml\nemits: [gong]\n"
+                                          "rules: [{ when: { event: emit, name: bell }, do: { add: { vars.n: 1 } } }]\n"
+                                          "always: { vars.n: 1 }\n");
+    th_problem problem = {0};
+    cr_assert_eq(takt_emit(th_scenario_world(scenario), "bell"), TAKT_OK);
+    cr_assert_eq(play_to_end(scenario, &problem), TH_TICK_OK);
+    th_scenario_free(scenario);
+    assert_refused("ticks: 1\nemits: [bell]\nrules: [{ when: { event: emit, name: bel } }]\n", 3, "under 'emits'",
+                   "bell");
+}
+
+Test(scenario_play, an_empty_recording_is_refused_and_an_idle_one_is_not) {
+    write_file("keys.yaml", "# nothing came\n");
+    assert_refused("ticks: 1\ninputs: keys.yaml\n", 1, "holds no inputs", NULL);
+    write_file("keys.yaml", "0: []\n");
+    assert_passes("ticks: 1\ninputs: keys.yaml\n");
+}
