@@ -59,8 +59,10 @@ static th_part *copy_value(copier *in, th_part *parent, const char *key, json_t 
 static th_part *copy_items(copier *in, th_part *part, json_t *value) {
     if (++in->depth > TH_MAX_NESTING)
         th_fail(in->importer->problem, part->place, "the nesting is deeper than the limit of %d", TH_MAX_NESTING);
-    for (size_t i = 0; i < json_array_size(value) && th_import_ok(in->importer); i++)
+    for (size_t i = 0; i < json_array_size(value) && th_import_ok(in->importer); i++) {
         copy_value(in, part, "", json_array_get(value, i));
+        json_array_set_new(value, i, json_null()); /* so that the two trees are never both whole */
+    }
     for (void *at = json_object_iter(value); at && th_import_ok(in->importer); at = json_object_iter_next(value, at))
         copy_value(in, part, json_object_iter_key(at), json_object_iter_value(at));
     in->depth--;

@@ -33,7 +33,7 @@ void th_define_classes(th_loader *loader, const th_node *classes) {
 /* The actor's value for a key, over its class's; null if it has none. */
 static const th_node *value_of(const actor_source *actor, const char *key) {
     const th_node *inherited = actor->class ? th_get(actor->class->node, key) : NULL;
-    const th_node *value = th_merge(&actor->loader->arena, inherited, th_find(actor->own, key));
+    const th_node *value = th_merge(&actor->loader->scratch, inherited, th_find(actor->own, key));
     return value && value->kind != TH_NODE_NULL ? value : NULL;
 }
 
@@ -69,7 +69,7 @@ static void check_control(th_loader *loader, const th_node *control) {
     if (!th_get(control, "kind"))
         th_fail(loader->problem, control->place, "a control needs the key 'kind': top_down, platformer or none");
     for (size_t i = 0; i < TH_COUNT(buttons); i++) {
-        const char *name = input ? th_arena_format(&loader->arena, "%s.%s", input, buttons[i]) : buttons[i];
+        const char *name = input ? th_arena_format(&loader->scratch, "%s.%s", input, buttons[i]) : buttons[i];
         th_mention_name(&loader->names, TH_NAME_BUTTON, TH_AWAITS, name, control->place);
     }
 }
@@ -79,8 +79,8 @@ static const th_node *without_inherited_circle(const actor_source *actor, const 
     const th_node *own = th_get(actor->own, "body");
     if (!th_get(body, "radius") || !th_get(own, "size") || th_get(own, "radius")) return body;
     const th_node pair[] = {th_text_node(own->place, "radius"), {.place = own->place, .text = ""}};
-    th_node box = th_collection(&actor->loader->arena, own->place, TH_NODE_MAPPING, pair, 1);
-    return th_merge(&actor->loader->arena, body, &box);
+    th_node box = th_collection(&actor->loader->scratch, own->place, TH_NODE_MAPPING, pair, 1);
+    return th_merge(&actor->loader->scratch, body, &box);
 }
 
 static takt_expr compile_part(const actor_source *actor, const th_key *key, const th_node *value) {

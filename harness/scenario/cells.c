@@ -33,7 +33,7 @@ static takt_expr make_matrix(th_loader *loader, th_place place, takt_matrix matr
     if (th_failed(loader)) return 0;
     matrix.width = (int32_t)width;
     matrix.height = (int32_t)height;
-    return th_accept_expr(loader, place, takt_expr_matrix(loader->world, &matrix));
+    return th_accept_id(loader, place, takt_expr_matrix(loader->world, &matrix));
 }
 
 /* Characters without a legend stand for numbers, which the sheet may lack: only using one is an error. */

@@ -17,6 +17,7 @@ typedef struct th_expected_event {
 
 /* An entry of `script` or `inputs`. */
 typedef struct th_cue {
+    takt_expr expr; /* its TAKT_OP_CUE; first, as for th_origin */
     th_place place;
     int32_t first, last;
     bool is_input;
@@ -32,17 +33,19 @@ typedef struct th_invariant {
     takt_expr applies; /* whether the actors that it speaks of are alive */
 } th_invariant;
 
+/* Where an expression was written. Literals and paths have no origin, since a failure is never blamed on them. */
 typedef struct th_origin {
+    takt_expr expr; /* first, so that one search serves origins and cues */
     th_place place;
     const char *what; /* the key or the path, for messages */
-    th_cue *cue;      /* of a TAKT_OP_CUE */
 } th_origin;
 
 struct th_scenario {
     th_scenario_info info;
     takt_world *world;
     th_arena arena;
-    TH_ARRAY(th_origin) origins; /* by takt_expr */
+    TH_ARRAY(th_origin) origins; /* these two by rising expressions */
+    TH_ARRAY(th_cue) cues;
     TH_ARRAY(th_invariant) invariants;
     TH_ARRAY(th_problem) warnings;
     TH_ARRAY(th_cue *) counting; /* the cues of this tick whose range of events goes on */
@@ -54,6 +57,8 @@ struct th_scenario {
 };
 
 th_origin th_origin_of(const th_scenario *scenario, takt_expr expr);
+/* Null for a cue that the host has defined. */
+th_cue *th_cue_of(const th_scenario *scenario, takt_expr expr);
 /* Records that a script failed, at the place of the piece that did. The message starts with `prefix`. */
 bool th_fail_in_script(const th_scenario *scenario, takt_status status, const char *prefix, th_problem *problem);
 

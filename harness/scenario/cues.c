@@ -4,11 +4,10 @@
 static void define_cue(th_loader *loader, th_cue cue, takt_expr action) {
     takt_expr first = th_integer(loader, cue.place, cue.first);
     takt_expr last = th_integer(loader, cue.place, cue.last);
-    takt_expr expr = TH_MAKE(loader, cue.place, CUE, first, last, action);
-    th_scenario *scenario = loader->scenario;
+    cue.expr = TH_MAKE(loader, cue.place, CUE, first, last, action);
     cue.action = action;
-    if (expr) scenario->origins.items[expr].cue = th_arena_copy(&scenario->arena, &cue, 1, sizeof cue);
-    th_define(loader, expr);
+    TH_PUSH(loader->scenario->cues, cue);
+    th_define(loader, cue.expr);
 }
 
 static void check_tick(th_loader *loader, const th_node *tick) {

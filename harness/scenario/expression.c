@@ -14,17 +14,15 @@ int32_t th_accept_id(th_loader *loader, th_place place, int32_t id) {
     return th_failed(loader) ? 0 : id;
 }
 
-/* The pieces that the core made on the way, as for a path, get the same place. */
-takt_expr th_accept_expr(th_loader *loader, th_place place, takt_expr expr) {
-    if (!th_accept_id(loader, place, expr)) return 0;
-    while (loader->scenario->origins.count <= (size_t)expr)
-        TH_PUSH(loader->scenario->origins, (th_origin){.place = place});
+takt_expr th_make(th_loader *loader, th_place place, takt_op op, const takt_expr *args, size_t count) {
+    if (th_failed(loader)) return 0;
+    takt_expr expr = th_accept_id(loader, place, takt_expr_make(loader->world, op, args, (int32_t)count));
+    if (expr) TH_PUSH(loader->scenario->origins, (th_origin){expr, place, NULL});
     return expr;
 }
 
-takt_expr th_make(th_loader *loader, th_place place, takt_op op, const takt_expr *args, size_t count) {
-    if (th_failed(loader)) return 0;
-    return th_accept_expr(loader, place, takt_expr_make(loader->world, op, args, (int32_t)count));
+static th_origin *last_origin(const th_loader *loader) {
+    return &loader->scenario->origins.items[loader->scenario->origins.count - 1];
 }
 
 void th_push(th_loader *loader, takt_expr expr) { TH_PUSH(loader->stack, expr); }
@@ -36,18 +34,22 @@ takt_expr th_make_from(th_loader *loader, th_place place, takt_op op, size_t mar
 }
 
 takt_expr th_called(th_loader *loader, const char *what, takt_expr expr) {
-    th_scenario *scenario = loader->scenario;
-    if (expr) scenario->origins.items[expr].what = th_arena_text(&scenario->arena, what, strlen(what));
+    if (expr) last_origin(loader)->what = th_arena_text(&loader->scenario->arena, what, strlen(what));
     return expr;
 }
 
 void th_define(th_loader *loader, takt_expr definition) {
-    if (!definition) return;
-    th_accept(loader, th_origin_of(loader->scenario, definition).place, takt_script_define(loader->world, definition));
+    if (definition) th_accept(loader, last_origin(loader)->place, takt_script_define(loader->world, definition));
 }
 
 takt_expr th_literal(th_loader *loader, th_place place, takt_value value) {
-    return th_failed(loader) ? 0 : th_accept_expr(loader, place, takt_expr_literal(loader->world, value));
+    if (th_failed(loader)) return 0;
+    int64_t content = value.type == TAKT_NULL ? 0 : value.type <= TAKT_NUMBER ? value.number : value.id;
+    th_known_literal *known = &loader->literals[((uint64_t)content * 8 + value.type) % TH_KNOWN_LITERALS];
+    if (!known->expr || known->type != value.type || known->content != content)
+        *known = (th_known_literal){content, value.type,
+                                    th_accept_id(loader, place, takt_expr_literal(loader->world, value))};
+    return known->expr;
 }
 
 takt_expr th_integer(th_loader *loader, th_place place, int64_t whole) {
@@ -60,18 +62,13 @@ takt_expr th_text(th_loader *loader, th_place place, const char *text) {
 }
 
 takt_expr th_path(th_loader *loader, th_place place, const char *text) {
-    return th_failed(loader) ? 0 : th_accept_expr(loader, place, takt_expr_path(loader->world, text));
-}
-
-static takt_expr field_number(th_loader *loader, th_place place, takt_field field) {
-    if (!loader->field_numbers[field]) loader->field_numbers[field] = th_integer(loader, place, field);
-    return loader->field_numbers[field];
+    return th_failed(loader) ? 0 : th_accept_id(loader, place, takt_expr_path(loader->world, text));
 }
 
 takt_expr th_setting(th_loader *loader, th_place place, takt_field field, takt_expr value, takt_expr key) {
-    takt_expr setting = TH_MAKE(loader, place, SETTING, field_number(loader, place, field), value, key);
+    takt_expr setting = TH_MAKE(loader, place, SETTING, th_integer(loader, place, field), value, key);
     const char *path = takt_field_describe(field).path;
-    if (setting) loader->scenario->origins.items[setting].what = strchr(path, '*') + 2;
+    if (setting) last_origin(loader)->what = strchr(path, '*') + 2;
     return setting;
 }
 
@@ -80,7 +77,7 @@ void th_push_setting(th_loader *loader, th_place place, takt_field field, takt_v
 }
 
 takt_expr th_world_write(th_loader *loader, th_place place, takt_field field, takt_expr value, takt_expr key) {
-    return TH_MAKE(loader, place, SET, TH_MAKE(loader, place, PATH, field_number(loader, place, field), 0, key), value);
+    return TH_MAKE(loader, place, SET, TH_MAKE(loader, place, PATH, th_integer(loader, place, field), 0, key), value);
 }
 
 static void push_field(th_loader *loader, takt_field field, const th_node *value, takt_expr key, th_assigner assign) {

@@ -123,6 +123,7 @@ th_scenario *th_scenario_load(const char *path, const th_scenario_options *optio
     th_free(loader.stack.items);
     th_free(loader.reader.files.items);
     th_free(loader.reader.base_inputs.items);
+    th_arena_free(&loader.scratch);
     th_arena_free(&loader.arena);
     th_cancel_cleanup(&ending);
     if (!problem->message) return scenario;

@@ -21,18 +21,27 @@ typedef struct th_sheet {
     takt_expr clips;     /* the settings that give an actor those, once they are made */
 } th_sheet;
 
+enum { TH_KNOWN_LITERALS = 509 };
+
+typedef struct th_known_literal {
+    int64_t content;
+    takt_type type;
+    takt_expr expr;
+} th_known_literal;
+
 typedef struct th_loader {
     th_scenario *scenario;
     takt_world *world;
     th_problem *problem;
-    th_arena arena; /* for what is not needed once the scenario is loaded */
+    th_arena arena;   /* for what is not needed once the scenario is loaded */
+    th_arena scratch; /* for what is not needed once an actor of a scene is compiled */
     th_reader reader;
     th_names names;
     uint64_t seed;
     th_table sheets, classes, warned;
-    th_table map_sheets;                       /* by a map's name, the sheets that it has in any scene */
-    TH_ARRAY(takt_expr) stack;                 /* the arguments of the expressions that are being made */
-    takt_expr field_numbers[TAKT_FIELD_LIMIT]; /* literals that many expressions share */
+    th_table map_sheets;                          /* by a map's name, the sheets that it has in any scene */
+    TH_ARRAY(takt_expr) stack;                    /* the arguments of the expressions that are being made */
+    th_known_literal literals[TH_KNOWN_LITERALS]; /* recent ones, which expressions share */
     int64_t range_tiles;
 } th_loader;
 
@@ -44,7 +53,6 @@ static inline bool th_failed(const th_loader *loader) { return loader->problem->
 bool th_accept(th_loader *loader, th_place place, takt_status status);
 /* Takes what a takt_..._make() call gave, and fails if that is the null id. */
 int32_t th_accept_id(th_loader *loader, th_place place, int32_t id);
-takt_expr th_accept_expr(th_loader *loader, th_place place, takt_expr expr);
 takt_expr th_make(th_loader *loader, th_place place, takt_op op, const takt_expr *args, size_t count);
 #define TH_MAKE(loader, place, op, ...)                                                                                \
     th_make(loader, place, TAKT_OP_##op, (takt_expr[]){__VA_ARGS__},                                                   \
@@ -53,7 +61,7 @@ takt_expr th_make(th_loader *loader, th_place place, takt_op op, const takt_expr
 static inline size_t th_mark(const th_loader *loader) { return loader->stack.count; }
 void th_push(th_loader *loader, takt_expr expr);
 takt_expr th_make_from(th_loader *loader, th_place place, takt_op op, size_t mark);
-/* Says what the expression is called if it fails. The text is copied. */
+/* These two take the expression that was made last. The first says what it is called if it fails, and copies that. */
 takt_expr th_called(th_loader *loader, const char *what, takt_expr expr);
 void th_define(th_loader *loader, takt_expr definition);
 

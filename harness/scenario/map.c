@@ -170,8 +170,7 @@ static takt_expr compile_cells(const map_source *map, const th_node *name) {
     th_loader *loader = map->loader;
     takt_expr cells = th_compile_cells(loader, map->sheet, map->node);
     if (cells || th_failed(loader)) return cells;
-    if (map->imported)
-        return th_accept_expr(loader, map->place, takt_expr_matrix(loader->world, &map->imported->cells));
+    if (map->imported) return th_accept_id(loader, map->place, takt_expr_matrix(loader->world, &map->imported->cells));
     th_fail(loader->problem, map->place, "the map '%s' needs tiles, rows or size, as no imported layer has that name",
             name->text);
     return 0;

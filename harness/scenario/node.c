@@ -8,7 +8,7 @@
 const th_node *th_find(const th_node *mapping, const char *key) {
     if (!mapping || mapping->kind != TH_NODE_MAPPING) return NULL;
     for (size_t i = 0; i < mapping->count; i++)
-        if (strcmp(th_key_at(mapping, i)->text, key) == 0) return th_value_at(mapping, i);
+        if (th_same_key(th_key_at(mapping, i)->text, key)) return th_value_at(mapping, i);
     return NULL;
 }
 
@@ -62,7 +62,7 @@ static uint64_t mix(uint64_t seed, uint64_t value) {
 static bool orders_its_entries(const char *key) {
     static const char *const keys[] = {"maps", "actors", "crowds", "set", "add", "spawn"};
     for (size_t i = 0; i < TH_COUNT(keys); i++)
-        if (strcmp(key, keys[i]) == 0) return true;
+        if (th_same_key(key, keys[i])) return true;
     return false;
 }
 

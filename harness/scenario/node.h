@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/problem.h"
 #include <stdint.h>
+#include <string.h>
 
 typedef enum th_node_kind {
     TH_NODE_NULL,
@@ -29,6 +30,8 @@ typedef struct th_node {
     uint8_t height; /* how deep it nests */
 } th_node;
 
+/* Most keys differ in their first letter, which spares a call. */
+static inline bool th_same_key(const char *a, const char *b) { return *a == *b && strcmp(a, b) == 0; }
 static inline bool th_is_scalar(const th_node *node) { return node->kind < TH_NODE_LIST; }
 /* These four take a null pointer as an empty collection. */
 static inline size_t th_count(const th_node *node) { return node ? node->count : 0; }

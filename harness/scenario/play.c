@@ -73,7 +73,7 @@ static takt_status run_cues(th_scenario *scenario, bool *met, th_problem *proble
     takt_expr expr = 0;
     takt_status status = TAKT_OK;
     while ((status = takt_script_next_cue(scenario->world, &expr)) == TAKT_OK && expr) {
-        th_cue *cue = th_origin_of(scenario, expr).cue;
+        th_cue *cue = th_cue_of(scenario, expr);
         if (!cue) continue; /* a host's own */
         *met &= check_expectation(scenario, cue->expectation, problem);
         *met &= check_events(scenario, cue, problem);

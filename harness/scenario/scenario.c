@@ -2,6 +2,7 @@
 #include "scenario/compiled.h"
 
 #include "base/suggest.h"
+#include <stdlib.h>
 #include <string.h>
 
 const char *const th_simd_names[] = {"reference", "scalar", "avx2", "avx512", NULL};
@@ -13,6 +14,7 @@ void th_scenario_free(th_scenario *scenario) {
     for (size_t i = 0; i < scenario->warnings.count; i++) th_problem_clear(&scenario->warnings.items[i]);
     th_free(scenario->warnings.items);
     th_free(scenario->origins.items);
+    th_free(scenario->cues.items);
     th_free(scenario->invariants.items);
     th_free(scenario->counting.items);
     th_arena_free(&scenario->arena);
@@ -23,9 +25,19 @@ const th_scenario_info *th_scenario_describe(const th_scenario *scenario) { retu
 
 takt_world *th_scenario_world(th_scenario *scenario) { return scenario->world; }
 
+static int by_expr(const void *one, const void *other) { return *(const takt_expr *)one - *(const takt_expr *)other; }
+
+static void *find_expr(takt_expr expr, void *items, size_t count, size_t size) {
+    return count ? bsearch(&expr, items, count, size, by_expr) : NULL;
+}
+
 th_origin th_origin_of(const th_scenario *scenario, takt_expr expr) {
-    bool known = expr > 0 && (size_t)expr < scenario->origins.count;
-    return known ? scenario->origins.items[expr] : (th_origin){.place = {.file = scenario->info.path}};
+    const th_origin *origin = find_expr(expr, scenario->origins.items, scenario->origins.count, sizeof *origin);
+    return origin ? *origin : (th_origin){.place = {.file = scenario->info.path}};
+}
+
+th_cue *th_cue_of(const th_scenario *scenario, takt_expr expr) {
+    return find_expr(expr, scenario->cues.items, scenario->cues.count, sizeof(th_cue));
 }
 
 bool th_fail_in_script(const th_scenario *scenario, takt_status status, const char *prefix, th_problem *problem) {
@@ -38,9 +50,9 @@ bool th_fail_in_script(const th_scenario *scenario, takt_status status, const ch
 static th_place latest_cue(const th_scenario *scenario, int32_t tick, bool is_input) {
     th_place place = {.file = scenario->info.path};
     int32_t latest = 0;
-    for (size_t i = 0; i < scenario->origins.count; i++) {
-        const th_cue *cue = scenario->origins.items[i].cue;
-        if (!cue || cue->is_input != is_input || !cue->action || cue->first > tick) continue;
+    for (size_t i = 0; i < scenario->cues.count; i++) {
+        const th_cue *cue = &scenario->cues.items[i];
+        if (cue->is_input != is_input || !cue->action || cue->first > tick) continue;
         int32_t ran = cue->last < tick ? cue->last : tick;
         if (ran < latest) continue;
         latest = ran;
@@ -62,9 +74,9 @@ static takt_expr_info info_of(const th_scenario *scenario, takt_expr expr) {
 void th_scenario_visit_inputs(const th_scenario *scenario, void (*visit)(int32_t tick, th_held held, void *user),
                               void *user) {
     TH_ARRAY(const char *) buttons = {0};
-    for (size_t i = 0; i < scenario->origins.count; i++) {
-        const th_cue *cue = scenario->origins.items[i].cue;
-        if (!cue || !cue->is_input) continue;
+    for (size_t i = 0; i < scenario->cues.count; i++) {
+        const th_cue *cue = &scenario->cues.items[i];
+        if (!cue->is_input) continue;
         takt_expr_info hold = info_of(scenario, cue->action);
         buttons.count = 0;
         for (int32_t j = 0; j < hold.count; j++)

@@ -4,7 +4,7 @@
 #include "base/suggest.h"
 #include <string.h>
 
-enum { OBJECT_KEYS = 5 };
+enum { OBJECT_KEYS = 5, ACTORS_A_SWEEP = 16 };
 
 /* The entries under `maps` or `actors`, which imported things of the same name take up. */
 typedef struct entries {
@@ -72,7 +72,7 @@ static th_node number_node(th_place place, int64_t number) {
 }
 
 static th_node vars_node(th_loader *loader, th_place place, const th_level_object *object) {
-    th_node *items = th_arena_alloc(&loader->arena, 2 * object->var_count, sizeof *items);
+    th_node *items = th_arena_alloc(&loader->scratch, 2 * object->var_count, sizeof *items);
     for (size_t i = 0; i < object->var_count; i++) {
         const th_level_var *var = &object->vars[i];
         th_mention_name(&loader->names, TH_NAME_ACTOR_VAR, TH_DEFINES, var->name, place);
@@ -91,7 +91,7 @@ static th_node object_node(th_loader *loader, th_place place, const th_level_obj
         bool given;
         th_node value;
     } keys[OBJECT_KEYS] = {{"class", object->class_name != NULL, th_text_node(place, object->class_name)},
-                           {"position", true, th_collection(&loader->arena, place, TH_NODE_LIST, position, 2)},
+                           {"position", true, th_collection(&loader->scratch, place, TH_NODE_LIST, position, 2)},
                            {"rotation", object->rotation != 0, number_node(place, object->rotation)},
                            {"z", object->z != 0, number_node(place, object->z)},
                            {"vars", object->var_count > 0, vars_node(loader, place, object)}};
@@ -103,7 +103,12 @@ static th_node object_node(th_loader *loader, th_place place, const th_level_obj
         items[count++] = keys[i].value;
     }
     if (object->class_name) th_mention_name(&loader->names, TH_NAME_CLASS, TH_DEFINES, object->class_name, place);
-    return th_collection(&loader->arena, place, TH_NODE_MAPPING, items, count / 2);
+    return th_collection(&loader->scratch, place, TH_NODE_MAPPING, items, count / 2);
+}
+
+static void push_actor(th_loader *loader, const th_node *name, const th_node *node, const th_level_object *object) {
+    th_push(loader, th_compile_spawn(loader, name, node, object));
+    if (th_mark(loader) % ACTORS_A_SWEEP == 0) th_arena_free(&loader->scratch);
 }
 
 static void push_actors(const scene_source *scene, const th_node *actors) {
@@ -114,11 +119,11 @@ static void push_actors(const scene_source *scene, const th_node *actors) {
         th_node name;
         const th_node *entry = take_entry(scene, &index, TH_NAME_ACTOR, object->name, &name);
         th_node node = object_node(loader, name.place, object);
-        th_push(loader, th_compile_spawn(loader, &name, th_merge(&loader->arena, &node, entry), object));
+        push_actor(loader, &name, th_merge(&loader->scratch, &node, entry), object);
     }
     for (size_t i = 0; i < th_count(actors) && !th_failed(loader); i++) {
         const th_node *name = th_key_at(actors, i);
-        if (!is_taken(&index, name)) th_push(loader, th_compile_spawn(loader, name, name + 1, NULL));
+        if (!is_taken(&index, name)) push_actor(loader, name, name + 1, NULL);
     }
     th_table_free(&index.untaken);
 }

@@ -1,6 +1,8 @@
 /* The keys at the top of a scenario, and the calls that read the schema. */
 #include "scenario/schema_parts.h"
 
+#include "scenario/node.h"
+
 #include "scenario/scenario.h"
 #include <string.h>
 
@@ -73,7 +75,7 @@ const th_key *th_shape_key(const th_shape *shape, size_t index) {
 const th_key *th_shape_find(const th_shape *shape, const char *name) {
     for (; shape; shape = shape->base)
         for (const th_key *key = shape->keys; key->name; key++)
-            if (strcmp(key->name, name) == 0) return key;
+            if (th_same_key(key->name, name)) return key;
     return NULL;
 }
 

@@ -157,7 +157,7 @@ static const th_node *earlier_twin(const th_node *items, size_t index, th_table 
         return twin;
     }
     for (size_t i = 0; i < index; i++)
-        if (strcmp(items[2 * i].text, items[2 * index].text) == 0) return &items[2 * i];
+        if (th_same_key(items[2 * i].text, items[2 * index].text)) return &items[2 * i];
     return NULL;
 }
 
