@@ -65,11 +65,17 @@ takt_expr th_path(th_loader *loader, th_place place, const char *text) {
     return th_failed(loader) ? 0 : th_accept_id(loader, place, takt_expr_path(loader->world, text));
 }
 
+static bool same_place(th_place a, th_place b) { return a.file == b.file && a.line == b.line && a.column == b.column; }
+
+/* The actors of a class, and the objects of a level, get many settings from one place. */
 takt_expr th_setting(th_loader *loader, th_place place, takt_field field, takt_expr value, takt_expr key) {
-    takt_expr setting = TH_MAKE(loader, place, SETTING, th_integer(loader, place, field), value, key);
-    const char *path = takt_field_describe(field).path;
-    if (setting) last_origin(loader)->what = strchr(path, '*') + 2;
-    return setting;
+    th_known_setting *known = &loader->settings[((uint32_t)field + (uint32_t)key) % TH_KNOWN_SETTINGS];
+    if (known->field == field && known->value == value && known->key == key && same_place(known->place, place))
+        return th_failed(loader) ? 0 : known->expr;
+    const takt_expr args[] = {th_integer(loader, place, field), value, key};
+    *known = (th_known_setting){place, field, value, key, th_make(loader, place, TAKT_OP_SETTING, args, key ? 3 : 2)};
+    if (known->expr) last_origin(loader)->what = strchr(takt_field_describe(field).path, '*') + 2;
+    return known->expr;
 }
 
 void th_push_setting(th_loader *loader, th_place place, takt_field field, takt_value value) {

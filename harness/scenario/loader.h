@@ -21,13 +21,19 @@ typedef struct th_sheet {
     takt_expr clips;     /* the settings that give an actor those, once they are made */
 } th_sheet;
 
-enum { TH_KNOWN_LITERALS = 509 };
+enum { TH_KNOWN_LITERALS = 509, TH_KNOWN_SETTINGS = 127 };
 
 typedef struct th_known_literal {
     int64_t content;
     takt_type type;
     takt_expr expr;
 } th_known_literal;
+
+typedef struct th_known_setting {
+    th_place place;
+    takt_field field;
+    takt_expr value, key, expr;
+} th_known_setting;
 
 typedef struct th_loader {
     th_scenario *scenario;
@@ -41,7 +47,8 @@ typedef struct th_loader {
     th_table sheets, classes, warned;
     th_table map_sheets;                          /* by a map's name, the sheets that it has in any scene */
     TH_ARRAY(takt_expr) stack;                    /* the arguments of the expressions that are being made */
-    th_known_literal literals[TH_KNOWN_LITERALS]; /* recent ones, which expressions share */
+    th_known_literal literals[TH_KNOWN_LITERALS]; /* these two: recent ones, which expressions share */
+    th_known_setting settings[TH_KNOWN_SETTINGS];
     int64_t range_tiles;
 } th_loader;
 

@@ -6,9 +6,10 @@
 #include "base/table.h"
 #include <errno.h>
 #include <string.h>
+#include <xxhash.h>
 #include <yaml.h>
 
-enum { READ_BYTES = 16384, BYTES_PER_NODE = 32, FEW_KEYS = 8 };
+enum { READ_BYTES = 16384, BYTES_PER_NODE = 32, FEW_KEYS = 8, RECENT_TEXTS = 512 };
 
 typedef struct anchor {
     th_node node;
@@ -23,7 +24,8 @@ typedef struct parser {
     yaml_event_t event;
     TH_ARRAY(th_node) open; /* the items of the collections that have not ended yet */
     th_table anchors;
-    size_t weight; /* the size so far, in nodes, with every alias written out */
+    const char *recent[RECENT_TEXTS]; /* by their hashes, since keys and words repeat */
+    size_t weight;                    /* the size so far, in nodes, with every alias written out */
 } parser;
 
 static th_place place_of(const parser *p, yaml_mark_t mark) {
@@ -103,11 +105,17 @@ static bool fail_on_nesting(const parser *p, th_place place) {
     return th_fail(p->reader->problem, place, "the nesting is deeper than the limit of %d", TH_MAX_NESTING);
 }
 
+static const char *shared_text(parser *p, const char *text, size_t length) {
+    const char **recent = &p->recent[XXH3_64bits(text, length) % RECENT_TEXTS];
+    if (!*recent || strcmp(*recent, text) != 0) *recent = th_arena_text(p->reader->nodes, text, length);
+    return *recent;
+}
+
 static bool read_scalar(parser *p, th_node *node) {
     size_t length = p->event.data.scalar.length;
     const char *tag = (const char *)p->event.data.scalar.tag;
     node->kind = TH_NODE_TEXT;
-    node->text = th_arena_text(p->reader->nodes, (const char *)p->event.data.scalar.value, length);
+    node->text = shared_text(p, (const char *)p->event.data.scalar.value, length);
     p->weight += length / BYTES_PER_NODE;
     if (strlen(node->text) != length) return th_fail(p->reader->problem, node->place, "a text cannot hold a zero byte");
     if (tag && tag[0] == '!') return th_fail(p->reader->problem, node->place, "unknown YAML tag '%s'", tag);
