@@ -47,8 +47,7 @@ int32_t tk_gain(const tk_columns *columns, int axis, int32_t gravity_scale) {
 
 static int64_t rows_for(int32_t slot) { return (slot | (TK_ROW_STEP - 1)) + 1; }
 
-/* After this, a step can write the slot's columns without checking their length. */
-static bool make_room(tk_columns *columns, int32_t slot) {
+bool tk_bodies_reserve(tk_columns *columns, int32_t slot) {
     static const int of_slots[] = {TAKT_FIELD_X,    TAKT_FIELD_Y,    TAKT_FIELD_VX,      TAKT_FIELD_VY,
                                    TK_CARRY_X,      TK_CARRY_Y,      TK_RANGE_LOW_X,     TK_RANGE_LOW_Y,
                                    TK_RANGE_HIGH_X, TK_RANGE_HIGH_Y, TAKT_FIELD_GROUNDED};
@@ -70,7 +69,7 @@ static bool is_fixture(const tk_columns *columns, int32_t slot) {
 static bool note_change(tk_collision *collision, int32_t slot) {
     tk_columns *columns = &collision->state->columns;
     if (tk_bit(columns, TK_CHANGED_BODIES, slot)) return true;
-    if (!make_room(columns, slot)) return false;
+    if (!tk_bodies_reserve(columns, slot)) return false;
     if (is_fixture(columns, slot)) tk_disturb(collision, tk_body_bounds(collision->state, slot));
     tk_put_bit(columns, TK_CHANGED_BODIES, slot, true);
     tk_set_body_count(collision, TK_CHANGED_COUNT, tk_body_count(collision, TK_CHANGED_COUNT) + 1);

@@ -34,6 +34,9 @@ enum {
     TK_BODY_COUNT_ROWS
 };
 
+/* After this, a step can write the columns of bodies up to this slot without checking their length. */
+bool tk_bodies_reserve(tk_columns *columns, int32_t slot);
+
 static inline int32_t tk_body_count(const tk_collision *collision, int which) {
     return tk_get(&collision->state->columns, TK_BODY_COUNTS, which);
 }

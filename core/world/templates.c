@@ -1,5 +1,6 @@
 /* The actions that make something from settings: actors, crowds, maps and motions. What fails half-way is taken back.
  */
+#include "collision/bodies.h"
 #include "world/scripting.h"
 #include <string.h>
 
@@ -120,6 +121,17 @@ static takt_status eval_crowd(tk_scope *scope, takt_expr action, crowd *found) {
     return found->count <= TAKT_MAX_ACTORS ? TAKT_OK : TAKT_ERR_LIMIT;
 }
 
+/* The columns that a crowd's first member uses grow once for all, which spares copies, slack and holes in the heap. */
+static bool reserve_like(tk_columns *columns, int32_t first, int32_t count) {
+    int32_t rows = (int32_t)tk_min(first + count, TAKT_MAX_ACTORS);
+    for (int i = 0; i < columns->used_count; i++) {
+        int column = columns->used[i];
+        bool of_actors = columns->of[column].rows == TK_ROWS_ACTOR;
+        if (of_actors && !tk_prepare(columns, column, rows - 1, tk_get(columns, column, first))) return false;
+    }
+    return !tk_get(columns, TAKT_FIELD_KIND, first) || tk_bodies_reserve(columns, rows - 1);
+}
+
 static takt_status make_member(tk_scope *scope, crowd *of, int32_t index) {
     takt_actor actor;
     takt_status status = make_actor(scope, (tk_label){of->name, index}, of->settings, index, &actor);
@@ -128,7 +140,8 @@ static takt_status make_member(tk_scope *scope, crowd *of, int32_t index) {
         int64_t speed = (int64_t)takt_random_below(&of->random, 2 * (uint32_t)of->speed + 1) - of->speed;
         status = takt_write(scope->world, takt_actor_path(actor, field), takt_number(speed));
     }
-    return status;
+    if (status != TAKT_OK || index > 0) return status;
+    return reserve_like(&scope->world->state.columns, actor.slot, of->count) ? TAKT_OK : TAKT_ERR_MEMORY;
 }
 
 takt_status tk_run_crowd(tk_scope *scope, takt_expr action) {
