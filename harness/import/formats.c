@@ -1,17 +1,16 @@
 /* Finds out what a file holds, and hands it to its reader. */
 #include "import/formats.h"
 
-#include "base/suggest.h"
 #include <string.h>
 #include <strings.h>
 
+typedef enum syntax { UNKNOWN, XML, JSON, GRID } syntax;
+
 static const struct {
     const char *extension;
-    th_syntax syntax;
-} syntaxes[] = {{".tmx", TH_SYNTAX_XML},    {".tsx", TH_SYNTAX_XML},   {".tx", TH_SYNTAX_XML},
-                {".xml", TH_SYNTAX_XML},    {".tmj", TH_SYNTAX_JSON},  {".tsj", TH_SYNTAX_JSON},
-                {".tj", TH_SYNTAX_JSON},    {".json", TH_SYNTAX_JSON}, {".world", TH_SYNTAX_JSON},
-                {".ldtkl", TH_SYNTAX_JSON}, {".ldtk", TH_SYNTAX_JSON}, {".map", TH_SYNTAX_GRID}};
+    syntax syntax;
+} syntaxes[] = {{".tmx", XML}, {".tsx", XML},   {".tx", XML},     {".xml", XML},    {".tmj", JSON},  {".tsj", JSON},
+                {".tj", JSON}, {".json", JSON}, {".world", JSON}, {".ldtkl", JSON}, {".ldtk", JSON}, {".map", GRID}};
 
 /* A document is known by its `type`, or else, as old ones have none, by a member that only its kind has. */
 static const struct {
@@ -28,16 +27,21 @@ static const struct {
     [TH_HOLDS_SHEET] = {"an Aseprite or TexturePacker sheet", NULL, {"frames", "textures"}},
 };
 
-th_syntax th_syntax_of(const char *path) {
+static syntax syntax_of(const char *path) {
     const char *extension = strrchr(path, '.');
     for (size_t i = 0; extension && i < TH_COUNT(syntaxes); i++)
         if (strcasecmp(extension, syntaxes[i].extension) == 0) return syntaxes[i].syntax;
-    return TH_SYNTAX_UNKNOWN;
+    return UNKNOWN;
 }
 
-bool th_import_handles(const char *path) { return th_syntax_of(path) != TH_SYNTAX_UNKNOWN; }
+bool th_import_handles(const char *path) { return syntax_of(path) != UNKNOWN; }
 
-size_t th_byte_order_mark(const char *text) { return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0; }
+const th_part *th_read_document(th_importer *importer, const char *path) {
+    if (!th_import_ok(importer)) return NULL;
+    return syntax_of(path) == XML ? th_read_tiled_xml(importer, path) : th_read_json(importer, path);
+}
+
+const char *th_describe_contents(th_contents contents) { return kinds[contents].description; }
 
 th_contents th_contents_of(const th_part *root) {
     for (size_t i = 0; i < TH_COUNT(kinds); i++)
@@ -87,7 +91,7 @@ bool th_open_source(th_importer *importer, const char *path, th_source *source) 
     if (!th_import_handles(path))
         return th_fail(importer->problem, (th_place){.file = path},
                        "takt imports .tmx, .tmj, .json, .xml, .world, .ldtk and .map files, and this is none of them");
-    if (th_syntax_of(path) == TH_SYNTAX_GRID) return true;
+    if (syntax_of(path) == GRID) return true;
     source->root = th_read_document(importer, source->path);
     source->contents = th_contents_of(source->root);
     if (source->contents == TH_HOLDS_TILED_WORLD || source->contents == TH_HOLDS_LDTK_PROJECT)
@@ -109,43 +113,3 @@ void th_read_level(th_importer *importer, const th_source *source, const th_proj
                 kinds[source->contents].description);
     th_finish_level(importer);
 }
-
-static const th_project_level *find_level(th_importer *importer, const th_source *source, const char *name) {
-    th_place place = {.file = source->path};
-    th_speller speller = {.word = name};
-    for (size_t i = 0; i < source->level_count; i++) {
-        const th_project_level *level = &source->levels[i];
-        const char *in_world = th_arena_format(&importer->scratch, "%s/%s", th_member_text(level->world, "identifier"),
-                                               th_member_text(level->level, "identifier"));
-        if (strcmp(name, level->name) == 0 || strcmp(name, in_world) == 0) return level;
-        th_speller_offer(&speller, level->name);
-    }
-    if (source->level_count)
-        th_fail(importer->problem, place, "there is no level '%s'", name);
-    else
-        th_fail(importer->problem, place, "this is %s, which has no levels to choose '%s' from",
-                kinds[source->contents].description, name);
-    th_suggest(importer->problem, speller.best);
-    return NULL;
-}
-
-th_level *th_level_load(const char *path, const char *level_name, th_problem *problem) {
-    th_importer *importer = th_importer_make(problem);
-    th_source source;
-    if (th_open_source(importer, path, &source)) {
-        const th_project_level *level = level_name ? find_level(importer, &source, level_name) : source.levels;
-        if (th_import_ok(importer)) th_read_level(importer, &source, level);
-    }
-    return (th_level *)th_importer_finish(importer);
-}
-
-void th_level_free(th_level *level) { th_importer_free((th_importer *)level); }
-
-th_sheet_file *th_sheet_file_load(const char *path, th_problem *problem) {
-    th_importer *importer = th_importer_make(problem);
-    const th_part *root = th_read_document(importer, path);
-    if (th_need_contents(importer, root, TH_HOLDS_SHEET)) th_read_sheet(importer, root);
-    return (th_sheet_file *)th_importer_finish(importer);
-}
-
-void th_sheet_file_free(th_sheet_file *sheet) { th_importer_free((th_importer *)sheet); }

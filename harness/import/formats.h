@@ -4,12 +4,8 @@
 
 #include "import/part.h"
 
-typedef enum th_syntax { TH_SYNTAX_UNKNOWN, TH_SYNTAX_XML, TH_SYNTAX_JSON, TH_SYNTAX_GRID } th_syntax;
-
-/* By the extension, in either case. */
-th_syntax th_syntax_of(const char *path);
-/* The length of the UTF-8 mark at the start of a text, or 0. */
-size_t th_byte_order_mark(const char *text);
+/* Parses a file by its extension, as XML or else as JSON. */
+const th_part *th_read_document(th_importer *importer, const char *path);
 
 typedef enum th_contents {
     TH_HOLDS_NOTHING_KNOWN,
@@ -24,6 +20,8 @@ typedef enum th_contents {
 } th_contents;
 
 th_contents th_contents_of(const th_part *root);
+/* Such as "a Tiled map". */
+const char *th_describe_contents(th_contents contents);
 /* Fails unless `root` holds what is wanted, and says what it holds instead. */
 bool th_need_contents(th_importer *importer, const th_part *root, th_contents wanted);
 

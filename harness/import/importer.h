@@ -57,9 +57,11 @@ static inline bool th_import_ok(const th_importer *importer) { return !importer-
 bool th_import_grow(th_importer *importer, th_place place, size_t bytes);
 /* Opens a regular file of at most `limit` bytes, or fails. */
 FILE *th_import_open(th_importer *importer, const char *path, int64_t limit, size_t *size);
+/* The length of the UTF-8 mark at the start of a text, or 0. */
+size_t th_byte_order_mark(const char *text);
 /* An empty buffer that ends with the scratch memory. */
 th_bytes *th_scratch_bytes(th_importer *importer);
-/* Hands a block from malloc() to the result, and returns it. */
+/* Hands a block from th_alloc() to the result, and returns it. */
 void *th_keep_block(th_importer *importer, void *block);
 /* A length or position, which fails if it lies outside the world. */
 takt_num th_within_world(th_importer *importer, th_place place, int64_t number);

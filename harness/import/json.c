@@ -1,5 +1,5 @@
 /* Parses JSON with Jansson, and copies it into a tree of parts. */
-#include "import/formats.h"
+#include "import/part.h"
 #include <jansson.h>
 #include <string.h>
 

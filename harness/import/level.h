@@ -8,6 +8,7 @@
 #define TAKT_HARNESS_IMPORT_LEVEL_H
 
 #include "base/problem.h"
+#include "base/table.h"
 #include <takt/takt.h>
 
 /* Says how takt's collision differs from what the editor shows. Each use says when to print it, as a warning. */
@@ -99,6 +100,16 @@ typedef struct th_level {
  * Loading keeps no global state. */
 th_level *th_level_load(const char *path, const char *level_name, th_problem *problem);
 void th_level_free(th_level *level);
+
+/* Projects that stay open, so that a scene for each level does not parse the file again. Starts as all zeros. */
+typedef struct th_projects {
+    th_table by_path;
+} th_projects;
+
+/* As th_level_load(). Free the level before the projects. */
+th_level *th_projects_load(th_projects *projects, const char *path, const char *level_name, th_problem *problem);
+void th_projects_free(th_projects *projects);
+
 /* Of what the level means: not its path, syntax or encoding. */
 uint64_t th_level_digest(const th_level *level);
 

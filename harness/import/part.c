@@ -4,14 +4,8 @@
 #include "base/path.h"
 #include "base/scalar.h"
 #include "base/suggest.h"
-#include "import/formats.h"
 #include <stdlib.h>
 #include <string.h>
-
-const th_part *th_read_document(th_importer *importer, const char *path) {
-    if (!th_import_ok(importer)) return NULL;
-    return th_syntax_of(path) == TH_SYNTAX_XML ? th_read_tiled_xml(importer, path) : th_read_json(importer, path);
-}
 
 const char *th_referred_path(th_importer *importer, const th_part *referrer, const char *name) {
     return th_path_beside(&importer->kept, referrer->place.file, name);

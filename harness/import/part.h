@@ -32,8 +32,7 @@ typedef struct th_part {
 
 #define TH_EACH(item, parent) for (const th_part *(item) = th_first_part(parent); (item); (item) = (item)->next)
 
-/* Parses a file by its extension. Null on failure, else a record, which is valid until the importer finishes. */
-const th_part *th_read_document(th_importer *importer, const char *path);
+/* Each parses a file. Null on failure, else a record, which is valid until the importer finishes. */
 const th_part *th_read_json(th_importer *importer, const char *path);
 const th_part *th_read_tiled_xml(th_importer *importer, const char *path);
 /* The path of a file that a document names, which may have backslashes. */

@@ -6,8 +6,6 @@
 #include <string.h>
 
 static const th_shape DATA = {.form = TH_FORM_DATA, .nullable = true, .live = true};
-static const th_shape ANY_NUMBER = {
-    .form = TH_FORM_NUMBER, .min = -TAKT_MAX_NUMBER, .max = TAKT_MAX_NUMBER, .live = true};
 
 /* A collection that is being checked. Aliases share items, so these are copied before the first one changes. */
 typedef struct editor {
@@ -220,7 +218,7 @@ static bool check_compared(editor *edit, size_t index, takt_field field) {
         const th_node *key = th_key_at(&value, i);
         if (!th_shape_find(&comparison, key->text)) return fail_on_key(&inner.checker, &comparison, key);
         bool negates = strcmp(key->text, "not") == 0;
-        if (!(negates ? check_compared(&inner, i, field) : check_item(&inner, 2 * i + 1, &ANY_NUMBER, field)))
+        if (!(negates ? check_compared(&inner, i, field) : check_item(&inner, 2 * i + 1, &TH_ANY_NUMBER_SHAPE, field)))
             return false;
     }
     replace(edit, 2 * index + 1, value);
@@ -239,7 +237,7 @@ static bool check_path_entry(editor *edit, th_form form, size_t index) {
     if (form == TH_FORM_CONDITION) return check_compared(edit, index, field);
     if (form == TH_FORM_SUMS && !holds_numbers(field))
         return th_fail(edit->checker.problem, key->place, "'%s' is no number, so nothing can be added", key->text);
-    th_shape shape = form == TH_FORM_SUMS ? ANY_NUMBER : th_field_shape(field, false);
+    th_shape shape = form == TH_FORM_SUMS ? TH_ANY_NUMBER_SHAPE : th_field_shape(field, false);
     return check_value(edit, index, &shape, field);
 }
 

@@ -56,6 +56,8 @@ struct th_scenario {
     bool started;
 };
 
+/* All zeros for the null id. */
+takt_expr_info th_expr_info(const takt_world *world, takt_expr expr);
 th_origin th_origin_of(const th_scenario *scenario, takt_expr expr);
 /* Null for a cue that the host has defined. */
 th_cue *th_cue_of(const th_scenario *scenario, takt_expr expr);

@@ -4,10 +4,10 @@
 
 #include "scenario/node.h"
 
-#define TH_MAX_NESTING 64
+#define TH_MAX_YAML_NESTING 64
 #define TH_MAX_ALIAS_GROWTH 4000000 /* nodes that aliases add, in all the files of a scenario */
 #define TH_MAX_INCLUDES 1000
-#define TH_MAX_FILE_BYTES 268435456
+#define TH_MAX_YAML_BYTES 268435456
 
 typedef struct th_reader {
     th_arena *nodes;

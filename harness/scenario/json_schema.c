@@ -158,8 +158,6 @@ static const char *path_pattern(writer *out, takt_field field, const char *path)
 }
 
 static json_t *paths_schema(writer *out, th_form form) {
-    static const th_shape addend = {
-        .form = TH_FORM_NUMBER, .min = -TAKT_MAX_NUMBER, .max = TAKT_MAX_NUMBER, .live = true};
     bool compares = form == TH_FORM_CONDITION;
     json_t *tests = made(json_object()), *patterns = made(json_object()), *schema = closed_object(tests);
     for (const takt_host_test *test = out->host->tests; compares && test && test->name; test++)
@@ -167,7 +165,7 @@ static json_t *paths_schema(writer *out, th_form form) {
     for (takt_field field = 1; field < TAKT_FIELD_LIMIT; field++) {
         takt_field_info info = takt_field_describe(field);
         if (!info.path || (!compares && !takt_field_is_writable(field))) continue;
-        th_shape shape = form == TH_FORM_SUMS ? addend : th_field_shape(field, compares);
+        th_shape shape = form == TH_FORM_SUMS ? TH_ANY_NUMBER_SHAPE : th_field_shape(field, compares);
         json_t *value = schema_of(out, &shape, field);
         put(patterns, path_pattern(out, field, info.path), compares ? either(value, reference("comparison")) : value);
     }

@@ -40,8 +40,10 @@ static void define_scenes(th_loader *loader, const th_node *root) {
     const th_node *scenes = th_get(root, "scenes");
     const th_node *clash = th_find(scenes, "main");
     if (clash) th_fail(loader->problem, clash[-1].place, "the scene 'main' is the one at the top of the file");
+    loader->has_scenes = th_count(scenes) > 0;
     th_define_scene(loader, &first, root);
     for (size_t i = 0; i < th_count(scenes); i++) th_define_scene(loader, th_key_at(scenes, i), th_value_at(scenes, i));
+    th_projects_free(&loader->projects);
 }
 
 static void compile(th_loader *loader, const th_node *root) {
@@ -100,6 +102,18 @@ static void load(th_loader *loader, const th_scenario_options *options) {
     keep_names(loader);
 }
 
+static void free_loader(th_loader *loader) {
+    th_free_sheets(loader);
+    th_table_free(&loader->classes);
+    th_table_free(&loader->warned);
+    th_names_free(&loader->names);
+    th_free(loader->stack.items);
+    th_free(loader->reader.files.items);
+    th_free(loader->reader.base_inputs.items);
+    th_arena_free(&loader->scratch);
+    th_arena_free(&loader->arena);
+}
+
 static void end_world(void *scenario) { takt_world_destroy(th_scenario_world(scenario)); }
 
 th_scenario *th_scenario_load(const char *path, const th_scenario_options *options, th_problem *problem) {
@@ -116,15 +130,7 @@ th_scenario *th_scenario_load(const char *path, const th_scenario_options *optio
     scenario->info.warnings = scenario->warnings.items;
     scenario->info.warning_count = scenario->warnings.count;
 
-    th_free_sheets(&loader);
-    th_table_free(&loader.classes);
-    th_table_free(&loader.warned);
-    th_names_free(&loader.names);
-    th_free(loader.stack.items);
-    th_free(loader.reader.files.items);
-    th_free(loader.reader.base_inputs.items);
-    th_arena_free(&loader.scratch);
-    th_arena_free(&loader.arena);
+    free_loader(&loader);
     th_cancel_cleanup(&ending);
     if (!problem->message) return scenario;
     th_scenario_free(scenario);

@@ -16,6 +16,7 @@ typedef struct th_sheet {
     const char *name;
     int32_t frame_count; /* 0 if any number is a frame */
     th_table frames;     /* by name, to a takt_frame_name */
+    int namesakes;       /* imported maps that wanted its name too */
     th_sheet_file *file;
     th_table file_clips; /* by name, to a takt_clip_def */
     takt_expr clips;     /* the settings that give an actor those, once they are made */
@@ -44,6 +45,8 @@ typedef struct th_loader {
     th_reader reader;
     th_names names;
     uint64_t seed;
+    th_projects projects;
+    bool has_scenes; /* beside `main` */
     th_table sheets, classes, warned;
     th_table map_sheets;                          /* by a map's name, the sheets that it has in any scene */
     TH_ARRAY(takt_expr) stack;                    /* the arguments of the expressions that are being made */

@@ -10,8 +10,7 @@ static bool holds(takt_world *world, takt_expr test) {
 
 static bool check_expectation(const th_scenario *scenario, takt_expr expectation, th_problem *problem) {
     if (!expectation || holds(scenario->world, expectation)) return true;
-    takt_expr_info all = {0};
-    takt_expr_describe(scenario->world, expectation, &all);
+    takt_expr_info all = th_expr_info(scenario->world, expectation);
     for (int32_t i = 0; i < all.count; i++)
         if (!holds(scenario->world, all.args[i])) th_report_clause(scenario, all.args[i], "expected", problem);
     return false;

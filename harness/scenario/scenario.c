@@ -65,9 +65,9 @@ th_place th_scenario_script_at(const th_scenario *scenario, int32_t tick) { retu
 
 th_place th_scenario_inputs_at(const th_scenario *scenario, int32_t tick) { return latest_cue(scenario, tick, true); }
 
-static takt_expr_info info_of(const th_scenario *scenario, takt_expr expr) {
+takt_expr_info th_expr_info(const takt_world *world, takt_expr expr) {
     takt_expr_info info = {0};
-    takt_expr_describe(scenario->world, expr, &info);
+    takt_expr_describe(world, expr, &info);
     return info;
 }
 
@@ -77,10 +77,10 @@ void th_scenario_visit_inputs(const th_scenario *scenario, void (*visit)(int32_t
     for (size_t i = 0; i < scenario->cues.count; i++) {
         const th_cue *cue = &scenario->cues.items[i];
         if (!cue->is_input) continue;
-        takt_expr_info hold = info_of(scenario, cue->action);
+        takt_expr_info hold = th_expr_info(scenario->world, cue->action);
         buttons.count = 0;
         for (int32_t j = 0; j < hold.count; j++)
-            TH_PUSH(buttons, takt_name_text(scenario->world, info_of(scenario, hold.args[j]).literal.id));
+            TH_PUSH(buttons, takt_name_text(scenario->world, th_expr_info(scenario->world, hold.args[j]).literal.id));
         visit(cue->first, (th_held){buttons.items, hold.count}, user);
     }
     th_free(buttons.items);
@@ -88,8 +88,9 @@ void th_scenario_visit_inputs(const th_scenario *scenario, void (*visit)(int32_t
 
 bool th_scenario_invariant(const th_scenario *scenario, size_t index, takt_expr *path) {
     if (index >= scenario->invariants.count) return false;
-    takt_expr_info test = info_of(scenario, scenario->invariants.items[index].test);
-    while ((test.op == TAKT_OP_NOT || test.op == TAKT_OP_ALL) && test.count) test = info_of(scenario, test.args[0]);
+    takt_expr_info test = th_expr_info(scenario->world, scenario->invariants.items[index].test);
+    while ((test.op == TAKT_OP_NOT || test.op == TAKT_OP_ALL) && test.count)
+        test = th_expr_info(scenario->world, test.args[0]);
     *path = test.op == TAKT_OP_EQUALS || test.op == TAKT_OP_WITHIN ? test.args[0] : 0;
     return true;
 }

@@ -154,7 +154,9 @@ static th_level *import_level(th_loader *loader, const th_node *import) {
     const th_node *file = th_get(import, "file");
     const char *path = th_path_of(&loader->reader, file);
     TH_PUSH(loader->reader.files, path);
-    th_level *level = th_level_load(path, th_get_text(import, "level"), loader->problem);
+    const char *name = th_get_text(import, "level");
+    th_level *level = loader->has_scenes ? th_projects_load(&loader->projects, path, name, loader->problem)
+                                         : th_level_load(path, name, loader->problem);
     if (!level) {
         th_fail_from(loader->problem, file->place, "it is imported here");
         return NULL;

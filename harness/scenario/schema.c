@@ -23,6 +23,9 @@ static const th_key WORLD_KEYS[] = {
     KEY("tile_search", SHAPE(WORD, .word = search_word), "How bodies find cells; both ways give the same trace"),
     {0}};
 
+const th_shape TH_ANY_NUMBER_SHAPE = {
+    .form = TH_FORM_NUMBER, .min = -TAKT_MAX_NUMBER, .max = TAKT_MAX_NUMBER, .live = true};
+
 static const th_shape BUTTONS = {
     .form = TH_FORM_LIST, .item = SHAPE(TEXT, .names = TH_NAME_BUTTON, .mention = TH_DEFINES), .spreads = true};
 

@@ -66,7 +66,7 @@ struct th_shape {
     bool host_actions;         /* of a choice: a host's actions are further keys, which take TH_FORM_DATA */
 };
 
-extern const th_shape TH_SCENARIO_SHAPE, TH_INPUTS_SHAPE;
+extern const th_shape TH_SCENARIO_SHAPE, TH_INPUTS_SHAPE, TH_ANY_NUMBER_SHAPE;
 extern const th_shape TH_ACTOR_SHAPE, TH_BODY_SHAPE, TH_MOTION_SHAPE, TH_MAP_SHAPE, TH_CAMERA_SHAPE;
 extern const th_shape TH_ACTIONS_SHAPE, TH_CONDITION_SHAPE, TH_RULE_SHAPE, TH_STEP_SHAPE;
 

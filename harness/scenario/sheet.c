@@ -91,8 +91,9 @@ void th_define_sheets(th_loader *loader, const th_node *sheets) {
 
 th_sheet *th_define_map_sheet(th_loader *loader, const th_level_map *map) {
     const char *name = th_arena_text(&loader->arena, map->name, strlen(map->name));
-    for (int i = 2; th_table_find(&loader->sheets, name); i++)
-        name = th_arena_format(&loader->arena, "%s_%d", map->name, i);
+    th_sheet *first = th_table_get(&loader->sheets, name);
+    while (first && th_table_find(&loader->sheets, name))
+        name = th_arena_format(&loader->arena, "%s_%d", map->name, ++first->namesakes + 1);
     th_sheet *sheet = add_sheet(loader, name);
     th_mention_name(&loader->names, TH_NAME_SHEET, TH_DEFINES, name, (th_place){0});
     sheet->frame_count = map->tile_count;

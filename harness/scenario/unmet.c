@@ -15,16 +15,10 @@ __attribute__((format(printf, 2, 3))) static void put_format(th_text *text, cons
     th_free(piece);
 }
 
-static takt_expr_info info_of(const takt_world *world, takt_expr expr) {
-    takt_expr_info info = {0};
-    takt_expr_describe(world, expr, &info);
-    return info;
-}
-
 static takt_expr argument(takt_expr_info info, int32_t index) { return index < info.count ? info.args[index] : 0; }
 
 static int whole_argument(const takt_world *world, takt_expr_info info, int32_t index) {
-    return (int)(info_of(world, argument(info, index)).literal.number / TAKT_ONE);
+    return (int)(th_expr_info(world, argument(info, index)).literal.number / TAKT_ONE);
 }
 
 static void put_result(th_text *text, takt_world *world, takt_expr expr) {
@@ -46,7 +40,7 @@ static void put_range(th_text *text, takt_world *world, takt_expr min, takt_expr
 
 /* Gives the path that the test looks at, or the null id for a host's test. */
 static takt_expr put_wanted(th_text *text, takt_world *world, takt_expr test) {
-    takt_expr_info info = info_of(world, test);
+    takt_expr_info info = th_expr_info(world, test);
     switch (info.op) {
     case TAKT_OP_EQUALS: put_result(text, world, argument(info, 1)); return argument(info, 0);
     case TAKT_OP_WITHIN: put_range(text, world, argument(info, 1), argument(info, 2)); return argument(info, 0);
@@ -81,16 +75,16 @@ void th_report_clause(const th_scenario *scenario, takt_expr clause, const char 
     if (path) {
         put_result(&text, world, path);
     } else {
-        th_put(&text, info_of(world, clause).op == TAKT_OP_NOT ? "true" : "false");
+        th_put(&text, th_expr_info(world, clause).op == TAKT_OP_NOT ? "true" : "false");
     }
     report(scenario, clause, &text, problem);
 }
 
 static void put_pattern(th_text *text, takt_world *world, takt_expr pattern) {
-    takt_expr_info info = info_of(world, pattern);
+    takt_expr_info info = th_expr_info(world, pattern);
     th_put(text, takt_event_kind_name((takt_event_kind)whole_argument(world, info, 0)));
     for (int32_t i = 1; i < info.count; i++) {
-        takt_expr_info match = info_of(world, info.args[i]);
+        takt_expr_info match = th_expr_info(world, info.args[i]);
         put_format(text, " %s%s=", takt_event_field_name((takt_event_field)whole_argument(world, match, 0)),
                    match.op == TAKT_OP_MATCH_CLASS ? ".class" : "");
         put_result(text, world, argument(match, 1));
@@ -98,7 +92,7 @@ static void put_pattern(th_text *text, takt_world *world, takt_expr pattern) {
 }
 
 static void put_events_of_kind(th_text *text, takt_world *world, takt_expr pattern) {
-    int kind = whole_argument(world, info_of(world, pattern), 0);
+    int kind = whole_argument(world, th_expr_info(world, pattern), 0);
     takt_events events = takt_world_tick_events(world);
     size_t found = 0;
     for (size_t i = 0; i < events.count; i++) {

@@ -43,12 +43,12 @@ static bool read_bytes(parser *p) {
         TH_RESERVE(p->bytes, READ_BYTES);
         got = fread(p->bytes.items + p->bytes.count, 1, READ_BYTES, file);
         p->bytes.count += got;
-    } while (got == READ_BYTES && p->bytes.count <= TH_MAX_FILE_BYTES);
+    } while (got == READ_BYTES && p->bytes.count <= TH_MAX_YAML_BYTES);
     int error = ferror(file) ? errno : 0;
     th_clean_up(&closing);
     if (error) return th_fail(p->reader->problem, place, "cannot read the file: %s", strerror(error));
-    if (p->bytes.count <= TH_MAX_FILE_BYTES) return true;
-    return th_fail(p->reader->problem, place, "the file is larger than the limit of %d MiB", TH_MAX_FILE_BYTES >> 20);
+    if (p->bytes.count <= TH_MAX_YAML_BYTES) return true;
+    return th_fail(p->reader->problem, place, "the file is larger than the limit of %d MiB", TH_MAX_YAML_BYTES >> 20);
 }
 
 static bool line_starts_with_tab(const parser *p, size_t line) {
@@ -102,7 +102,7 @@ static bool fail_on_comma(const parser *p, th_place place) {
 }
 
 static bool fail_on_nesting(const parser *p, th_place place) {
-    return th_fail(p->reader->problem, place, "the nesting is deeper than the limit of %d", TH_MAX_NESTING);
+    return th_fail(p->reader->problem, place, "the nesting is deeper than the limit of %d", TH_MAX_YAML_NESTING);
 }
 
 static const char *shared_text(parser *p, const char *text, size_t length) {
@@ -145,7 +145,7 @@ static bool read_alias(parser *p, int depth, th_node *node) {
     p->reader->alias_growth += found->weight - 1;
     if (p->reader->alias_growth > TH_MAX_ALIAS_GROWTH)
         return th_fail(problem, node->place, "aliases add more than the limit of %d values", TH_MAX_ALIAS_GROWTH);
-    if (depth + found->node.height > TH_MAX_NESTING) return fail_on_nesting(p, node->place);
+    if (depth + found->node.height > TH_MAX_YAML_NESTING) return fail_on_nesting(p, node->place);
     *node = found->node;
     return true;
 }
@@ -224,7 +224,7 @@ static bool merge_sources(parser *p, const th_node *merge, th_node *mapping) {
 static bool read_node(parser *p, int depth, th_node *node);
 
 static bool read_collection(parser *p, int depth, th_node_kind kind, th_node *node) {
-    if (depth >= TH_MAX_NESTING) return fail_on_nesting(p, node->place);
+    if (depth >= TH_MAX_YAML_NESTING) return fail_on_nesting(p, node->place);
     size_t first = p->open.count;
     uint8_t height = 0;
     while (advance(p) && p->event.type != YAML_SEQUENCE_END_EVENT && p->event.type != YAML_MAPPING_END_EVENT) {

@@ -83,3 +83,19 @@ Test(import_scenarios, far_chunks_keep_their_cells_and_collide) {
                         "always: { maps.g.filled: 3, maps.g.tile.-8999.20000: 3, maps.g.flip.-8999.20000: 1 }\n"
                         "script: [{ at: 60, expect: { actors.a.x: 319984, maps.g.tile.20000.-8999: 5 } }]\n");
 }
+
+#define LDTK_LEVEL(name, value)                                                                                        \
+    "{\"identifier\":\"" name "\",\"layerInstances\":[{\"__type\":\"IntGrid\",\"__identifier\":\"g\","                 \
+    "\"__gridSize\":8,\"__cWid\":1,\"__cHei\":1,\"intGridCsv\":[" value "]}]}"
+
+Test(import_scenarios, scenes_share_a_project_and_may_repeat_a_level) {
+    write_file("p.ldtk", "{\"defs\":{},\"levels\":[" LDTK_LEVEL("One", "1") "," LDTK_LEVEL("Two", "2") "]}");
+    assert_passes(
+        "ticks: 2\nimport: p.ldtk\n"
+        "scenes: { b: { import: { file: p.ldtk, level: Two } }, c: { import: { file: p.ldtk, level: One } } }\n"
+        "script: [{ at: 0, expect: { maps.g.tile.0.0: 1 } },\n"
+        "         { at: 1, do: { enter_scene: b }, expect: { maps.g.tile.0.0: 2 } },\n"
+        "         { at: 2, do: { enter_scene: c }, expect: { maps.g.tile.0.0: 1 } }]\n");
+    assert_refused("ticks: 0\nimport: p.ldtk\nscenes: { b: { import: { file: p.ldtk, level: Twoo } } }\n", 0,
+                   "no level 'Twoo'", "Two");
+}
