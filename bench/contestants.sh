@@ -92,3 +92,43 @@ one_call() { small_scenarios && milliseconds "$build/takt" run "$work/small/scen
 separate_calls() {
     small_scenarios && printf '%s\0' "$work"/small/scenarios/*.yaml | milliseconds xargs -0 -n 1 "$build/takt" run
 }
+
+# Start-up: `count` calls on a scenario with nothing in it, or as many of a program that does nothing.
+repeated() { seq "$count" | milliseconds xargs -I CALL "$@"; }
+tiny_calls() {
+    echo '{ ticks: 1, trace: none, always: { tick: { max: 1 } } }' >"$work/tiny.yaml"
+    made "$build/takt" && repeated "$build/takt" run "$work/tiny.yaml"
+}
+idle_calls() { repeated true; }
+
+# The other commands, on `crowd`.
+verify() { made "$build/takt" && milliseconds "$build/takt" verify "$(crowd_scenario hashes)"; }
+view() {
+    made "$build/takt" && milliseconds "$build/takt" view "$(crowd_scenario full)" -o "$work/out.html" &&
+        [ -s "$work/out.html" ]
+}
+diff_traces() {
+    trace full >/dev/null && cp "$work/out.trace" "$work/other.trace" &&
+        milliseconds "$build/takt" diff "$work/out.trace" "$work/other.trace"
+}
+
+# Writes that job of jobs.awk, once, and prints the path of its scenario.
+job_scenario() {
+    local folder=$work/$row-$count
+    if [ ! -d "$folder" ]; then
+        mkdir "$folder"
+        awk -v job="$1" -v count="$count" -v ticks="$ticks" -v folder="$folder" -f bench/jobs.awk /dev/null
+    fi
+    echo "$folder/job.yaml"
+}
+
+job() { made "$build/takt" && milliseconds "$build/takt" run "$(job_scenario "$1")"; }
+saved() {
+    made "$build/takt" && "$build/takt" save "$(job_scenario "$1")" -o "$work/saved" >/dev/null &&
+        program portable "$work/saved"
+}
+
+# Ten times the figure for a tenth of the count: what the whole would take if it grew only with its job.
+tenfold() { count=$((count / 10)) "$@" | awk '{ print $1 * 10 }'; }
+tenths() { tenfold job "$1"; }
+saved_tenths() { tenfold saved "$1"; }

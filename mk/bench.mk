@@ -17,7 +17,7 @@ plot:
 	+@MAKE='$(MAKE) $(ON_ALL_CORES)' bash bench/plot.sh $(BUILD)/timed > $(BUILD)/cost.svg
 	cp $(BUILD)/cost.svg docs/cost.svg
 
-BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,animation blocks bodies copy features outside rays)
+BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,animation blocks bodies copy features outside portable rays)
 $(BENCH_PROGRAMS): %: %.o $(BENCH_SUPPORT) $(BUILD)/internal/libtakt.a
 	$(LINK) -lm
 $(BUILD)/bench/blocks: $(BUILD)/harness/scenario/blocks.o
