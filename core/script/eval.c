@@ -159,8 +159,8 @@ bool tk_cell_of_value(takt_value value, takt_cell *cell) {
            number_of_value(value.items[1], TAKT_ONE, &cell->y) == TAKT_OK;
 }
 
-takt_status tk_set_key(tk_scope *scope, takt_path *path, takt_value key) {
-    switch (takt_field_describe(path->field).key) {
+static takt_status set_key(tk_scope *scope, takt_path *path, takt_key kind, takt_value key) {
+    switch (kind) {
     case TAKT_KEY_NAME: return name_of_value(scope, key, &path->name);
     case TAKT_KEY_TILE:
         if (!tk_map_lives(&scope->pool->state->columns, path->map)) return TAKT_OK;
@@ -172,22 +172,27 @@ takt_status tk_set_key(tk_scope *scope, takt_path *path, takt_value key) {
     }
 }
 
-static takt_status eval_key(tk_scope *scope, takt_expr key, takt_expr row, takt_path *path) {
-    takt_field_info info = takt_field_describe(path->field);
-    if (tk_field_is(&info, TAKT_IS_KEYED_BY_ACTOR)) return tk_eval_actor(scope, key, &path->subject);
+takt_status tk_set_key(tk_scope *scope, takt_path *path, takt_value key) {
+    return set_key(scope, path, takt_field_describe(path->field).key, key);
+}
+
+static takt_status eval_key(tk_scope *scope, const takt_field_info *info, takt_expr key, takt_expr row,
+                            takt_path *path) {
+    if (tk_field_is(info, TAKT_IS_KEYED_BY_ACTOR)) return tk_eval_actor(scope, key, &path->subject);
     takt_value parts[2];
     takt_status status = tk_eval(scope, key, &parts[0]);
-    if (status != TAKT_OK || !row) return status == TAKT_OK ? tk_set_key(scope, path, parts[0]) : status;
+    if (status != TAKT_OK || !row) return status == TAKT_OK ? set_key(scope, path, info->key, parts[0]) : status;
     status = tk_eval(scope, row, &parts[1]);
     if (status != TAKT_OK) return status;
     bool missing = parts[0].type == TAKT_NULL || parts[1].type == TAKT_NULL;
-    return tk_set_key(scope, path, missing ? takt_null() : takt_list(parts, 2));
+    return set_key(scope, path, info->key, missing ? takt_null() : takt_list(parts, 2));
 }
 
 takt_status tk_eval_path(tk_scope *scope, takt_expr expr, takt_path *path) {
     const tk_pool *pool = scope->pool;
     *path = takt_world_path((takt_field)tk_whole_arg(pool, expr, 0));
     takt_expr owner = tk_arg(pool, expr, 1), key = tk_arg(pool, expr, 2);
-    takt_status status = owner ? eval_owner(scope, owner, takt_field_describe(path->field).owner, path) : TAKT_OK;
-    return status == TAKT_OK && key ? eval_key(scope, key, tk_arg(pool, expr, 3), path) : status;
+    takt_field_info info = takt_field_describe(path->field);
+    takt_status status = owner ? eval_owner(scope, owner, info.owner, path) : TAKT_OK;
+    return status == TAKT_OK && key ? eval_key(scope, &info, key, tk_arg(pool, expr, 3), path) : status;
 }
