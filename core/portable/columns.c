@@ -7,7 +7,7 @@ static bool is_carried(int column) {
     if (role == TK_STORED)
         return takt_field_describe((takt_field)column).key == TAKT_KEY_NONE && column != TAKT_FIELD_SLOT &&
                column != TAKT_FIELD_MAP_SLOT;
-    return role == TK_NAMING || (role == TK_SAVED && column != TK_TILE_START);
+    return role == TK_NAMING || (role == TK_SAVED && column != TK_TILE_START && column != TK_IDLE_SHAPES);
 }
 
 static int32_t rows_in_use(const tk_column *column) {

@@ -45,6 +45,7 @@ static bool value_fits(const takt_world *world, tk_entry_key key, takt_value val
     case TAKT_FIELD_MAP_ANIMATION:
         return value.type == TAKT_CLIP && tk_sheet_has(tk_map_sheet(&world->maps, key.owner),
                                                        tk_clip_highest_frame(&world->state.atoms, value.id));
+    case TK_IDLE_SHAPES: return value.type == TAKT_SHAPES;
     case TK_TILE_START: return value.type == TAKT_NUMBER && value.number >= 0 && value.number <= TAKT_MAX_TICKS;
     default: return false;
     }

@@ -163,6 +163,16 @@ takt_status tk_entry_set(tk_state *state, tk_entry_key key, takt_value value) {
     return TAKT_OK;
 }
 
+/* An entry keeps its row, so putting a value back cannot fail. */
+takt_status tk_entry_set_both(tk_state *state, tk_entry_key key, takt_value value, tk_entry_key other_key,
+                              takt_value other_value) {
+    takt_value before = tk_entry_get(&state->columns, key);
+    takt_status status = tk_entry_set(state, key, value);
+    if (status == TAKT_OK) status = tk_entry_set(state, other_key, other_value);
+    if (status != TAKT_OK) tk_entry_set(state, key, before);
+    return status;
+}
+
 void tk_entries_drop(tk_state *state, takt_owner kind, int32_t owner) {
     tk_columns *columns = &state->columns;
     for (int32_t row = tk_first_entry(columns, kind, owner), next; row; row = next) {

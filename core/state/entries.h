@@ -24,6 +24,8 @@ takt_value tk_entry_get(const tk_columns *columns, tk_entry_key key);
 int32_t tk_entry_id(const tk_columns *columns, tk_entry_key key);
 /* The value is null, a bool, a number or an atom. On failure nothing has changed. */
 takt_status tk_entry_set(tk_state *state, tk_entry_key key, takt_value value);
+takt_status tk_entry_set_both(tk_state *state, tk_entry_key key, takt_value value, tk_entry_key other_key,
+                              takt_value other_value);
 void tk_entries_drop(tk_state *state, takt_owner kind, int32_t owner);
 
 /* Rows count from 1, and 0 ends the list. A pointer is valid until the next write of an entry. */

@@ -9,14 +9,10 @@ takt_status tk_map_animate(tk_maps *maps, int32_t slot, int32_t tile, takt_clip 
         (clip && !tk_sheet_has(sheet, tk_clip_highest_frame(&state->atoms, clip))))
         return TAKT_ERR_NO_TILE;
     tk_entry_key played = {TAKT_FIELD_MAP_ANIMATION, slot, tile}, started = {TK_TILE_START, slot, tile};
-    takt_value before = tk_entry_get(&state->columns, started);
+    takt_value start = takt_number(clip ? tk_get(&state->columns, TK_FX_CLOCK, 0) : 0);
     if (!TK_RESERVE(&state->memory, &maps->for_view, maps->for_view.count + 1) ||
-        tk_entry_set(state, started, takt_number(clip ? tk_get(&state->columns, TK_FX_CLOCK, 0) : 0)) != TAKT_OK)
+        tk_entry_set_both(state, started, start, played, takt_id_value(TAKT_CLIP, clip)) != TAKT_OK)
         return TAKT_ERR_MEMORY;
-    if (tk_entry_set(state, played, takt_id_value(TAKT_CLIP, clip)) != TAKT_OK) {
-        tk_entry_set(state, started, before);
-        return TAKT_ERR_MEMORY;
-    }
     maps->for_view.items[maps->for_view.count++] = (tk_edit){TK_EDIT_ANIMATION, slot, .cell.x = tile};
     return TAKT_OK;
 }

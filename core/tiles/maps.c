@@ -136,12 +136,25 @@ takt_status tk_map_put(tk_maps *maps, int32_t slot, takt_field field, int32_t wo
     return note_edit(maps, (tk_edit){kind, slot, .cell.x = TAKT_ALL_TILES});
 }
 
+static takt_policy if_colliding(const tk_maps *maps, takt_policy policy) {
+    return policy && tk_policy_of(&maps->state->atoms, policy)->response != TAKT_RESPONSE_NONE ? policy : 0;
+}
+
+takt_shapes tk_map_tile_shapes(const tk_maps *maps, int32_t slot, int32_t tile) {
+    const tk_state *state = maps->state;
+    takt_policy own = tk_entry_id(&state->columns, (tk_entry_key){TAKT_FIELD_MAP_COLLISION, slot, tile});
+    return if_colliding(maps, own) ? tk_policy_of(&state->atoms, own)->shapes
+                                   : tk_entry_id(&state->columns, (tk_entry_key){TK_IDLE_SHAPES, slot, tile});
+}
+
 takt_status tk_map_set_policy(tk_maps *maps, int32_t slot, int32_t tile, takt_policy policy) {
     if (tile == TAKT_ALL_TILES) return tk_map_put(maps, slot, TAKT_FIELD_MAP_COLLISION_ALL, policy);
     if (tile < 0 || !tk_sheet_has(tk_map_sheet(maps, slot), tile)) return TAKT_ERR_NO_TILE;
-    tk_entry_key key = {TAKT_FIELD_MAP_COLLISION, slot, tile};
-    if (tk_entry_id(&maps->state->columns, key) == policy) return TAKT_OK;
-    if (!prepare_edit(maps) || tk_entry_set(maps->state, key, takt_id_value(TAKT_POLICY, policy)) != TAKT_OK)
+    tk_entry_key own = {TAKT_FIELD_MAP_COLLISION, slot, tile}, idle = {TK_IDLE_SHAPES, slot, tile};
+    if (tk_entry_id(&maps->state->columns, own) == policy) return TAKT_OK;
+    takt_shapes shapes = if_colliding(maps, policy) ? 0 : tk_map_tile_shapes(maps, slot, tile);
+    if (!prepare_edit(maps) || tk_entry_set_both(maps->state, idle, takt_id_value(TAKT_SHAPES, shapes), own,
+                                                 takt_id_value(TAKT_POLICY, policy)) != TAKT_OK)
         return TAKT_ERR_MEMORY;
     return note_edit(maps, (tk_edit){TK_EDIT_POLICY, slot, .cell.x = tile});
 }
@@ -163,10 +176,6 @@ takt_status tk_map_set_override(tk_maps *maps, int32_t slot, takt_cell cell, tak
         !tk_grid_set(&state->memory, &grids->overrides, place.x, place.y, policy ? policy : TAKT_NO_TILE))
         return TAKT_ERR_MEMORY;
     return note_edit(maps, (tk_edit){TK_EDIT_OVERRIDE, slot, .cell = cell});
-}
-
-static takt_policy if_colliding(const tk_maps *maps, takt_policy policy) {
-    return policy && tk_policy_of(&maps->state->atoms, policy)->response != TAKT_RESPONSE_NONE ? policy : 0;
 }
 
 takt_policy tk_map_tile_policy(const tk_maps *maps, int32_t slot, int32_t content) {

@@ -78,6 +78,8 @@ takt_status tk_map_put(tk_maps *maps, int32_t slot, takt_field field, int32_t wo
 /* A policy of 0 inherits. */
 takt_status tk_map_set_policy(tk_maps *maps, int32_t slot, int32_t tile, takt_policy policy);
 takt_status tk_map_set_override(tk_maps *maps, int32_t slot, takt_cell cell, takt_policy policy);
+/* The shapes of the last policy of its own by which the tile collided, or 0. */
+takt_shapes tk_map_tile_shapes(const tk_maps *maps, int32_t slot, int32_t tile);
 takt_policy tk_map_override(const tk_maps *maps, int32_t slot, takt_cell place);
 /* The policy that holds for a cell's content, and at a place in the grid; 0 if it does not collide. */
 takt_policy tk_map_tile_policy(const tk_maps *maps, int32_t slot, int32_t content);

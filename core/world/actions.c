@@ -32,13 +32,27 @@ static takt_status run_all(tk_scope *scope, takt_expr action) {
     return status;
 }
 
+/* In a script, a tile's policy without shapes leaves the tile the shapes that it has, as it does when a level is
+ * loaded. */
+static takt_status set_tile_policy(takt_world *world, takt_path path, takt_value value) {
+    takt_policy_def def;
+    takt_status status = tk_check_map(world, path.map);
+    if (status == TAKT_OK) status = tk_world_normalize(world, path, &value);
+    if (status != TAKT_OK) return status;
+    if (value.type != TAKT_POLICY || takt_policy_get(world, value.id, &def) != TAKT_OK)
+        return takt_write(world, path, value);
+    if (!def.shapes) def.shapes = tk_map_tile_shapes(&world->maps, path.map.slot, path.tile);
+    return takt_map_set_policy(world, path.map, path.tile, &def);
+}
+
 static takt_status run_write(tk_scope *scope, takt_expr action) {
     takt_path path;
     takt_value value;
     takt_status status = tk_eval_path(scope, arg(scope, action, 0), &path);
     if (status == TAKT_OK) status = tk_eval(scope, arg(scope, action, 1), &value);
     if (status != TAKT_OK) return status;
-    if (tk_op(scope->pool, action) == TAKT_OP_SET) return takt_write(scope->world, path, value);
+    if (tk_op(scope->pool, action) == TAKT_OP_SET)
+        return (path.field == TAKT_FIELD_MAP_COLLISION ? set_tile_policy : takt_write)(scope->world, path, value);
     return value.type == TAKT_NUMBER ? takt_add(scope->world, path, value.number) : TAKT_ERR_TYPE;
 }
 

@@ -97,15 +97,24 @@ static const th_node *settle_tile(const map_source *map, const th_level_tile *ti
     return NULL;
 }
 
+/* A tile remembers the shapes by which it last collided, for an action that makes it collide again. */
+static void push_idle_shapes(const map_source *map, int32_t tile, takt_shapes shapes) {
+    takt_policy_def policy = takt_default_policy();
+    policy.shapes = shapes;
+    push_for_tile(map->loader, map->place, TAKT_FIELD_MAP_COLLISION, tile,
+                  th_policy_literal(map->loader, map->place, &policy));
+}
+
 static void push_layer_policies(const map_source *map) {
     const th_level_map *layer = map->imported;
     const th_level_tile *end = TH_END(layer->tiles, layer->listed_tile_count);
     takt_policy_def policy;
     for (const th_level_tile *tile = layer->tiles; tile != end; tile++) {
         if (!tile->response && !tile->shape_count) continue;
-        if (settle_tile(map, tile, &policy) || tile->response)
-            push_for_tile(map->loader, map->place, TAKT_FIELD_MAP_COLLISION, tile->tile,
-                          th_policy_literal(map->loader, map->place, &policy));
+        bool settled = settle_tile(map, tile, &policy) || tile->response;
+        if (!policy.response && policy.shapes) push_idle_shapes(map, tile->tile, policy.shapes);
+        push_for_tile(map->loader, map->place, TAKT_FIELD_MAP_COLLISION, tile->tile,
+                      th_policy_literal(map->loader, map->place, settled ? &policy : NULL));
     }
     for (const th_tile_caveat *caveat = layer->caveats; caveat != TH_END(layer->caveats, layer->caveat_count);
          caveat++) {

@@ -42,7 +42,7 @@ typedef enum takt_op {
 
     /* Actions */
     TAKT_OP_DO = 40,              /* action... */
-    TAKT_OP_SET = 41,             /* path, value */
+    TAKT_OP_SET = 41,             /* path, value: a tile's policy without shapes keeps those that the tile has */
     TAKT_OP_ADD = 42,             /* path, value */
     TAKT_OP_FILL = 43,            /* map, tile */
     TAKT_OP_SPAWN = 44,           /* name?, settings: without a name, it gets one such as actor_7 */

@@ -1,5 +1,7 @@
 /* Actions, templates, scenes and a host's functions. */
+#include "core/portable/sample.h"
 #include "support/scripted.h"
+#include <stdlib.h>
 
 TestSuite(actions, .init = open_world, .fini = close_world);
 
@@ -153,4 +155,28 @@ Test(actions, a_motion_replaces_the_last_unless_it_is_refused) {
     cr_assert(whole_at("actors.bell.motion.bob.period") == 0 && whole_at("stats.fx") == 1);
     ASSERT_OK(RUN(DO, BARE_EXPR(CLEAR_FX), EXPR(DETACH_MOTION, bell)));
     cr_assert(!truth_at("actors.bell.motion.attached") && whole_at("stats.fx") == 0);
+}
+
+static takt_shapes shapes_after_setting(const char *response) {
+    takt_policy_def def;
+    ASSERT_OK(RUN(SET, path_expr("maps.m.collision.wall"), text_expr(response)));
+    ASSERT_OK(takt_policy_get(the_world, value_at("maps.m.collision.wall").id, &def));
+    return def.shapes;
+}
+
+Test(actions, a_tiles_shapes_outlast_none_and_a_snapshot_file_but_not_a_call) {
+    takt_map map = add_map("m", 1, 1);
+    takt_policy_def step = takt_default_policy(), whole = step;
+    step.shapes = takt_shapes_make(the_world, &(takt_shape){.box = {0, 0, 4, 4}}, 1);
+    ASSERT_OK(takt_map_set_policy(the_world, map, 1, &step));
+    cr_assert_eq(shapes_after_setting("none"), 0);
+    uint64_t checksum = sealed_checksum();
+    saved_file file = export_world(the_world);
+    close_world();
+    ASSERT_OK(takt_world_import(NULL, file.bytes, file.size, &the_world));
+    free(file.bytes);
+    cr_assert_eq(sealed_checksum(), checksum);
+    cr_assert_eq(takt_shapes_count(the_world, shapes_after_setting("one_way")), 1);
+    ASSERT_OK(takt_map_set_policy(the_world, map, 1, &whole));
+    cr_assert(shapes_after_setting("none") == 0 && shapes_after_setting("solid") == 0);
 }

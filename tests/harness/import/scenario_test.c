@@ -53,6 +53,25 @@ Test(import_scenarios, all_overrides_the_editors_responses_and_keeps_its_shapes)
                         "always: { maps.Ground.collision.3: { response: one_way, layer: 2 } }\n");
 }
 
+#define SLOPE "shapes: [{ polygon: [[0, 16], [16, 0], [16, 16]] }]"
+#define SET_SLOPE(tick, policy, result)                                                                                \
+    "  - { at: " #tick ", do: [{ set: { maps.Ground.collision.2: " policy                                              \
+    " } }], expect: { maps.Ground.collision.2: " result " } }\n"
+
+Test(import_scenarios, a_tile_keeps_its_shapes_through_the_policies_that_actions_set) {
+    write_level();
+    /* clang-format off */
+    assert_passes(LEVEL "script:\n"
+                  SET_SLOPE(1, "trigger", "{ response: trigger, " SLOPE " }")
+                  SET_SLOPE(2, "none", "none")
+                  SET_SLOPE(3, "inherit", "inherit")
+                  SET_SLOPE(4, "{ layer: 2 }", "{ layer: 2, " SLOPE " }")
+                  SET_SLOPE(5, "{ shapes: [{ box: [0, 0, 4, 4] }] }", "{ shapes: [{ box: [0, 0, 4, 4] }] }"));
+    assert_passes(LEVEL "maps: { Ground: { collision: { all: none } } }\nscript:\n"
+                  SET_SLOPE(1, "solid", "{ " SLOPE " }"));
+    /* clang-format on */
+}
+
 Test(import_scenarios, bodies_land_on_flipped_tiles_and_on_polygons) {
     write_level();
     assert_passes(SMOOTH "world: { gravity: [0, 600] }\n"
