@@ -31,6 +31,10 @@ typedef struct tk_column_info {
 tk_column_info tk_column_describe(int column);
 
 static inline bool tk_field_is(const takt_field_info *info, unsigned flags) { return (info->flags & flags) == flags; }
+/* The row of its column that a path names. */
+static inline int32_t tk_path_row(const takt_field_info *info, takt_path path) {
+    return info->owner == TAKT_OWNER_WORLD ? 0 : path.actor.slot;
+}
 /* The type of the atoms that such a field holds, or TAKT_NULL if it holds none. */
 takt_type tk_atom_type(takt_field_type type);
 

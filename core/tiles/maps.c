@@ -9,11 +9,13 @@ takt_map_def takt_default_map(void) {
                           .radius = takt_field_describe(TAKT_FIELD_MAP_RADIUS).initial};
 }
 
-static inline bool prepare_edit(tk_maps *maps) {
+TK_INLINE bool reserve_edits(tk_maps *maps, size_t more) {
     tk_memory *memory = &maps->state->memory;
-    return TK_RESERVE(memory, &maps->for_collision, maps->for_collision.count + 1) &&
-           (!maps->viewed || TK_RESERVE(memory, &maps->for_view, maps->for_view.count + 1));
+    return TK_RESERVE(memory, &maps->for_collision, maps->for_collision.count + more) &&
+           (!maps->viewed || TK_RESERVE(memory, &maps->for_view, maps->for_view.count + more));
 }
+
+bool tk_maps_reserve_edits(tk_maps *maps, size_t more) { return reserve_edits(maps, more); }
 
 static inline takt_status note_edit(tk_maps *maps, tk_edit edit) {
     maps->for_collision.items[maps->for_collision.count++] = edit;
@@ -49,7 +51,7 @@ takt_status tk_map_create(tk_maps *maps, const char *name, const takt_map_def *d
                                     {TAKT_FIELD_MAP_SHEET, sheet ? sheet->name : 0},
                                     {TAKT_FIELD_MAP_OUTSIDE, (int32_t)def->outside}};
     int32_t next = tk_roster_next_slot(&state->columns, TAKT_OWNER_MAP);
-    if (!prepare_edit(maps) || !TK_RESERVE(&state->memory, &maps->grids, (size_t)next + 1)) return TAKT_ERR_MEMORY;
+    if (!reserve_edits(maps, 1) || !TK_RESERVE(&state->memory, &maps->grids, (size_t)next + 1)) return TAKT_ERR_MEMORY;
     status = tk_prepare_all(&state->columns, next, fields, TK_COUNT(fields));
     if (status == TAKT_OK) status = tk_roster_add(state, TAKT_OWNER_MAP, label, slot);
     if (status != TAKT_OK) return status;
@@ -67,7 +69,7 @@ static void replace_grids(tk_memory *memory, tk_map_grids *grids, tk_map_grids w
 }
 
 takt_status tk_map_destroy(tk_maps *maps, int32_t slot) {
-    if (!prepare_edit(maps) || !tk_roster_prepare_end(maps->state, TAKT_OWNER_MAP, slot)) return TAKT_ERR_MEMORY;
+    if (!reserve_edits(maps, 1) || !tk_roster_prepare_end(maps->state, TAKT_OWNER_MAP, slot)) return TAKT_ERR_MEMORY;
     replace_grids(&maps->state->memory, &maps->grids.items[slot], (tk_map_grids){0});
     tk_roster_end(maps->state, TAKT_OWNER_MAP, slot);
     return note_edit(maps, (tk_edit){.kind = TK_EDIT_MAP, .slot = slot});
@@ -110,7 +112,7 @@ takt_status tk_map_set(tk_maps *maps, int32_t slot, takt_cell cell, int32_t cont
     if (!tk_map_locate(maps, slot, cell, &place)) return TAKT_ERR_NO_CELL;
     if (!is_content(maps, slot, content)) return TAKT_ERR_NO_TILE;
     if (tk_grid_get(*grid, place.x, place.y) == content) return TAKT_OK;
-    if (!prepare_edit(maps) || !tk_grid_set(&maps->state->memory, grid, place.x, place.y, content))
+    if (!reserve_edits(maps, 1) || !tk_grid_set(&maps->state->memory, grid, place.x, place.y, content))
         return TAKT_ERR_MEMORY;
     return note_edit(maps, (tk_edit){TK_EDIT_CELL, slot, cell, content});
 }
@@ -119,7 +121,7 @@ takt_status tk_map_fill(tk_maps *maps, int32_t slot, int32_t content) {
     tk_grid **grid = &maps->grids.items[slot].cells, *filled;
     if (!is_content(maps, slot, content)) return TAKT_ERR_NO_TILE;
     takt_matrix matrix = {.width = (*grid)->width, .height = (*grid)->height, .fill = content};
-    if (!prepare_edit(maps) || tk_grid_make(&maps->state->memory, &matrix, NULL, &filled) != TAKT_OK)
+    if (!reserve_edits(maps, 1) || tk_grid_make(&maps->state->memory, &matrix, NULL, &filled) != TAKT_OK)
         return TAKT_ERR_MEMORY;
     tk_grid_release(&maps->state->memory, *grid);
     *grid = filled;
@@ -129,7 +131,7 @@ takt_status tk_map_fill(tk_maps *maps, int32_t slot, int32_t content) {
 takt_status tk_map_put(tk_maps *maps, int32_t slot, takt_field field, int32_t word) {
     tk_columns *columns = &maps->state->columns;
     if (tk_get(columns, field, slot) == word) return TAKT_OK;
-    if (!prepare_edit(maps) || !tk_prepare(columns, field, slot, word)) return TAKT_ERR_MEMORY;
+    if (!reserve_edits(maps, 1) || !tk_prepare(columns, field, slot, word)) return TAKT_ERR_MEMORY;
     tk_put(columns, field, slot, word);
     if (field == TAKT_FIELD_MAP_Z || field == TAKT_FIELD_MAP_VISIBLE) return TAKT_OK;
     tk_edit_kind kind = field == TAKT_FIELD_MAP_COLLISION_ALL ? TK_EDIT_POLICY : TK_EDIT_PLACE;
@@ -153,8 +155,8 @@ takt_status tk_map_set_policy(tk_maps *maps, int32_t slot, int32_t tile, takt_po
     tk_entry_key own = {TAKT_FIELD_MAP_COLLISION, slot, tile}, idle = {TK_IDLE_SHAPES, slot, tile};
     if (tk_entry_id(&maps->state->columns, own) == policy) return TAKT_OK;
     takt_shapes shapes = if_colliding(maps, policy) ? 0 : tk_map_tile_shapes(maps, slot, tile);
-    if (!prepare_edit(maps) || tk_entry_set_both(maps->state, idle, takt_id_value(TAKT_SHAPES, shapes), own,
-                                                 takt_id_value(TAKT_POLICY, policy)) != TAKT_OK)
+    if (!reserve_edits(maps, 1) || tk_entry_set_both(maps->state, idle, takt_id_value(TAKT_SHAPES, shapes), own,
+                                                     takt_id_value(TAKT_POLICY, policy)) != TAKT_OK)
         return TAKT_ERR_MEMORY;
     return note_edit(maps, (tk_edit){TK_EDIT_POLICY, slot, .cell.x = tile});
 }
@@ -171,7 +173,7 @@ takt_status tk_map_set_override(tk_maps *maps, int32_t slot, takt_cell cell, tak
     if (!tk_map_locate(maps, slot, cell, &place)) return TAKT_ERR_NO_CELL;
     if (tk_map_override(maps, slot, place) == policy) return TAKT_OK;
     takt_matrix empty = {.width = grids->cells->width, .height = grids->cells->height, .fill = TAKT_NO_TILE};
-    if (!prepare_edit(maps) ||
+    if (!reserve_edits(maps, 1) ||
         (!grids->overrides && tk_grid_make(&state->memory, &empty, &state->atoms, &grids->overrides) != TAKT_OK) ||
         !tk_grid_set(&state->memory, &grids->overrides, place.x, place.y, policy ? policy : TAKT_NO_TILE))
         return TAKT_ERR_MEMORY;

@@ -72,6 +72,8 @@ static inline takt_status tk_map_get(const tk_maps *maps, int32_t slot, takt_cel
 
 takt_status tk_map_set(tk_maps *maps, int32_t slot, takt_cell cell, int32_t content);
 takt_status tk_map_fill(tk_maps *maps, int32_t slot, int32_t content);
+/* Makes room in the logs, for several writes that must all succeed. */
+bool tk_maps_reserve_edits(tk_maps *maps, size_t more);
 /* Writes one of the map's columns. */
 takt_status tk_map_put(tk_maps *maps, int32_t slot, takt_field field, int32_t word);
 

@@ -65,8 +65,10 @@ takt_status takt_map_corners(const takt_world *world, takt_map map, takt_cell ce
     tk_far_point far[TAKT_MAX_CORNERS];
     takt_status status = corners && count ? layout_around(world, map, cell, &layout) : TAKT_ERR_ARGUMENT;
     if (status != TAKT_OK) return status;
-    *count = tk_layout_corners(&layout, cell, far);
-    return narrow(far, *count, corners);
+    int32_t sides = tk_layout_corners(&layout, cell, far);
+    status = narrow(far, sides, corners);
+    if (status == TAKT_OK) *count = sides;
+    return status;
 }
 
 takt_status takt_map_neighbors(const takt_world *world, takt_map map, takt_cell cell, takt_cell *cells,

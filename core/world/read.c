@@ -17,7 +17,7 @@ static int32_t cell_word(const tk_maps *maps, takt_path path, takt_cell place) {
 
 static takt_value read_stored(const takt_world *world, const takt_field_info *info, takt_path path) {
     const tk_state *state = &world->state;
-    int32_t row = info->owner == TAKT_OWNER_WORLD ? 0 : path.actor.slot;
+    int32_t row = tk_path_row(info, path);
     takt_cell place;
     if (info->key == TAKT_KEY_NONE)
         return tk_value_of_word(&state->atoms, info, tk_get(&state->columns, path.field, row));

@@ -130,36 +130,60 @@ static takt_status write_map(takt_world *world, takt_path path, int32_t word) {
     }
 }
 
+static takt_status write_body(takt_world *world, int32_t slot, takt_field field, int32_t word) {
+    takt_status status = tk_body_write(&world->collision, slot, field, word);
+    if (status == TAKT_OK && field == TAKT_FIELD_DROP_THROUGH) tk_drop_disown(&world->state.columns, slot);
+    return status;
+}
+
+/* A change sends every body through the rules, which a game that writes the same gravity each tick must not pay for. */
+static takt_status write_gravity(takt_world *world, takt_field field, int32_t word) {
+    if (tk_get(&world->state.columns, field, 0) == word) return TAKT_OK;
+    takt_status status = tk_assign(&world->state.columns, 0, &(tk_assignment){field, word}, 1);
+    if (status == TAKT_OK) tk_collision_distrust(&world->collision);
+    return status;
+}
+
 static takt_status write_word(takt_world *world, const takt_field_info *info, takt_path path, int32_t word) {
-    int32_t row = info->owner == TAKT_OWNER_WORLD ? 0 : path.actor.slot;
+    int32_t row = tk_path_row(info, path);
     if (info->owner == TAKT_OWNER_MAP) return write_map(world, path, word);
     if (info->subsystem == TAKT_SUBSYSTEM_ANIMATION) return tk_world_write_animation(world, path, word);
-    if (path.field == TAKT_FIELD_DROP_THROUGH) tk_drop_disown(&world->state.columns, row);
     if (info->subsystem == TAKT_SUBSYSTEM_BODIES || path.field == TAKT_FIELD_X || path.field == TAKT_FIELD_Y)
-        return tk_body_write(&world->collision, row, path.field, word);
+        return write_body(world, row, path.field, word);
     if (path.field == TAKT_FIELD_GRAVITY_X || path.field == TAKT_FIELD_GRAVITY_Y)
-        tk_collision_distrust(&world->collision);
+        return write_gravity(world, path.field, word);
     if (path.field == TAKT_FIELD_INPUT) return tk_input_set(&world->state, path.name, word);
     if (info->subsystem == TAKT_SUBSYSTEM_INPUT)
         return tk_control_write(&world->controls, row, &(tk_assignment){path.field, word}, 1);
     if (path.field == TAKT_FIELD_FLAG)
         return tk_entry_set(&world->state, (tk_entry_key){path.field, 0, path.name}, takt_bool(word));
-    if (!tk_prepare(&world->state.columns, path.field, row, word)) return TAKT_ERR_MEMORY;
-    tk_put(&world->state.columns, path.field, row, word);
-    return TAKT_OK;
+    return tk_assign(&world->state.columns, row, &(tk_assignment){path.field, word}, 1);
 }
 
-/* All members are checked before any is written. */
+static takt_status prepare_member(takt_world *world, takt_path path, takt_value value, int32_t *word) {
+    takt_field_info info = takt_field_describe(path.field);
+    takt_status status = tk_word_of_value(&world->state.atoms, &info, value, word);
+    if (status != TAKT_OK) return status;
+    return tk_prepare(&world->state.columns, path.field, tk_path_row(&info, path), *word) ? TAKT_OK : TAKT_ERR_MEMORY;
+}
+
+/* All members are checked, and have their room, before any is written. */
 static takt_status write_group(takt_world *world, const takt_field_info *group, takt_path path, takt_value list) {
+    enum { MOST_MEMBERS = 4 };
+    int32_t words[MOST_MEMBERS] = {0};
     if (list.type != TAKT_LIST || !list.items || list.count != group->max - group->min + 1) return TAKT_ERR_TYPE;
     takt_status status = TAKT_OK;
-    for (int writes = 0; writes <= 1; writes++)
-        for (int32_t i = 0, word = 0; i < list.count && status == TAKT_OK; i++) {
-            path.field = (takt_field)(group->min + i);
-            takt_field_info member = takt_field_describe(path.field);
-            status = tk_word_of_value(&world->state.atoms, &member, list.items[i], &word);
-            if (writes) status = write_word(world, &member, path, word);
-        }
+    for (int32_t i = 0; i < list.count && status == TAKT_OK; i++) {
+        path.field = (takt_field)(group->min + i);
+        status = prepare_member(world, path, list.items[i], &words[i]);
+    }
+    if (status == TAKT_OK && group->owner == TAKT_OWNER_MAP && !tk_maps_reserve_edits(&world->maps, MOST_MEMBERS))
+        status = TAKT_ERR_MEMORY;
+    for (int32_t i = 0; i < list.count && status == TAKT_OK; i++) {
+        path.field = (takt_field)(group->min + i);
+        takt_field_info member = takt_field_describe(path.field);
+        status = write_word(world, &member, path, words[i]);
+    }
     return status;
 }
 
@@ -171,8 +195,7 @@ takt_status takt_write(takt_world *world, takt_path path, takt_value value) {
     if (status != TAKT_OK) return status;
     if (tk_field_is(&info, TAKT_IS_GROUP)) return write_group(world, &info, path, value);
     if (info.type == TAKT_AS_ANY)
-        return write_variable(
-            world, (tk_entry_key){path.field, info.owner == TAKT_OWNER_WORLD ? 0 : path.actor.slot, path.name}, value);
+        return write_variable(world, (tk_entry_key){path.field, tk_path_row(&info, path), path.name}, value);
     int32_t word = 0;
     if (info.type != TAKT_AS_POLICY || value.type == TAKT_POLICY)
         status = tk_word_of_value(&world->state.atoms, &info, value, &word);

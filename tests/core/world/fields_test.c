@@ -1,4 +1,5 @@
 /* Reading and writing paths. */
+#include "support/budget.h"
 #include "support/scripted.h"
 
 TestSuite(fields, .init = open_world, .fini = close_world);
@@ -101,4 +102,51 @@ Test(fields, a_group_is_written_whole_or_not_at_all) {
     cr_assert_eq(whole_at("camera.width"), 0);
     ASSERT_OK(takt_set(the_world, "camera.position", takt_list(size, 2)));
     cr_assert(whole_at("camera.x") == 3 && value_at("camera.position").items[1].number == -1000);
+}
+
+/* Says whether the allocation that was to fail was reached. `edits` brings the maps' log to each degree of fullness. */
+static bool write_group_short_of_memory(takt_field field, int nth, int32_t edits) {
+    static budget account = {.allocations = -1};
+    takt_world_def def = takt_default_world();
+    def.allocator = allocator_within(&account);
+    open_world_with(&def);
+    takt_field_info info = takt_field_describe(field);
+    takt_actor actor = add_actor("hero", NULL);
+    takt_map map = add_map("m", 16, 1);
+    if (info.flags & TAKT_IS_OF_BODY) set_text("actors.hero.kind", "static");
+    takt_path path = info.owner == TAKT_OWNER_MAP ? takt_map_path(map, field) : takt_actor_path(actor, field);
+    takt_value item = field == TAKT_FIELD_ON_HIT ? takt_text(the_world, "bounce") : takt_integer(3), before, after;
+    for (int32_t x = 0; x < edits; x++) ASSERT_OK(takt_map_set(the_world, map, (takt_cell){x, 0}, 1));
+    takt_path first = path;
+    first.field = (takt_field)info.min;
+    ASSERT_OK(takt_read(the_world, first, &before));
+    account.allocations = nth;
+    takt_status status =
+        takt_write(the_world, path, takt_list((takt_value[]){item, item, item, item}, info.max - info.min + 1));
+    bool reached = account.allocations < 0;
+    account.allocations = -1;
+    ASSERT_STATUS(status, reached ? TAKT_ERR_MEMORY : TAKT_OK);
+    ASSERT_OK(takt_read(the_world, first, &after));
+    cr_assert_eq(after.number, reached ? before.number : item.number, "%s, allocation %d", info.path, nth);
+    return reached;
+}
+
+Test(fields, a_group_that_runs_out_of_memory_is_not_written_in_part) {
+    int failures = 0;
+    for (takt_field field = 0; field < TAKT_FIELD_LIMIT; field++) {
+        if ((takt_field_describe(field).flags & TAKT_IS_GROUP) != TAKT_IS_GROUP) continue;
+        for (int32_t edits = 0; edits <= 8; edits++)
+            for (int nth = 0; write_group_short_of_memory(field, nth, edits); nth++) failures++;
+    }
+    cr_assert_gt(failures, 100);
+}
+
+Test(fields, writing_the_gravity_that_there_is_leaves_the_tick_sealed) {
+    add_actor("hero", NULL);
+    set_text("actors.hero.kind", "dynamic");
+    set_whole("world.gravity_y", 600);
+    step_world(1);
+    takt_hash hash = sealed_hash();
+    set_whole("world.gravity_y", 600);
+    ASSERT_OK(takt_world_hash(the_world, &hash));
 }
