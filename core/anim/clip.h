@@ -9,10 +9,7 @@
 #include "state/atoms.h"
 #include <takt/animation.h>
 
-enum {
-    TK_STEP_UNITS = TAKT_TICKS_PER_SECOND * TAKT_ONE,
-    TK_TIME_PER_THOUSANDTH = TAKT_TIME_PER_SECOND / TAKT_ONE,
-};
+enum { TK_STEP_UNITS = TAKT_TICKS_PER_SECOND * TAKT_ONE };
 
 /* Where a clip stands. One that has finished stays as it was at that moment. */
 typedef struct tk_playhead {

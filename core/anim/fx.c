@@ -11,15 +11,10 @@ static takt_fx_registry host_registry(const tk_columns *columns, int32_t row) {
     return owner.serial && !tk_actor_lives(columns, owner) ? TK_NO_EFFECT : tk_get(columns, TK_HOST_FX_REGISTRY, row);
 }
 
-static bool serial_before(const void *a, const void *b, const void *context) {
-    (void)context;
-    return *(const int32_t *)a < *(const int32_t *)b;
-}
-
 static int32_t find_host_row(const tk_columns *columns, int32_t serial) {
     int32_t rows = host_rows(columns);
     int32_t row = (int32_t)tk_lower_bound(columns->of[TK_HOST_FX_SERIAL].words, (size_t)rows, sizeof serial, &serial,
-                                          serial_before, NULL);
+                                          tk_word_before, NULL);
     bool found = row < rows && tk_get(columns, TK_HOST_FX_SERIAL, row) == serial;
     return found && host_registry(columns, row) != TK_NO_EFFECT ? row : NO_ROW;
 }

@@ -26,6 +26,8 @@
 
 #define TK_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
+enum { TK_TIME_PER_THOUSANDTH = TAKT_TIME_PER_SECOND / TAKT_ONE };
+
 static inline int64_t tk_min(int64_t a, int64_t b) { return a < b ? a : b; }
 static inline int64_t tk_max(int64_t a, int64_t b) { return a > b ? a : b; }
 static inline int64_t tk_abs(int64_t a) { return a < 0 ? -a : a; }

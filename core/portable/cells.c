@@ -16,10 +16,9 @@ static int32_t block_count(const tk_grid *grid) {
 }
 
 static block block_at(const tk_grid *grid, int32_t index) {
-    int32_t across = tk_chunks_across(grid->width);
-    takt_cell first = {index % across * BLOCK_SIDE, index / across * BLOCK_SIDE};
-    return (block){first, (int32_t)tk_min(BLOCK_SIDE, grid->width - first.x),
-                   (int32_t)tk_min(BLOCK_SIDE, grid->height - first.y)};
+    takt_cell first = {index % grid->band_length * BLOCK_SIDE, index / grid->band_length * BLOCK_SIDE};
+    takt_cell size = tk_grid_chunk_size(grid, first);
+    return (block){first, size.x, size.y};
 }
 
 static const tk_chunk *chunk_at(const tk_grid *grid, int32_t index) {
@@ -188,12 +187,8 @@ static void read_map(tk_reader *in, int32_t slot, tk_map_grids *grids) {
 }
 
 void tk_read_cells(tk_reader *in) {
-    tk_grid_table *table = &in->world->maps.grids;
+    tk_maps *maps = &in->world->maps;
     for (takt_map map = {0}; tk_reading(in) && (map = takt_map_next(in->world, map)).serial;) {
-        if (!tk_require_memory(in, TK_RESERVE(&in->world->state.memory, table, (size_t)map.slot + 1))) return;
-        while (table->count <= (size_t)map.slot) table->items[table->count++] = (tk_map_grids){0};
-        read_map(in, map.slot, &table->items[map.slot]);
-        tk_edit began = {.kind = TK_EDIT_MAP, .slot = map.slot};
-        tk_require_memory(in, TK_PUSH(&in->world->state.memory, &in->world->maps.for_collision, began));
+        if (tk_require_memory(in, tk_map_recover(maps, map.slot))) read_map(in, map.slot, &maps->grids.items[map.slot]);
     }
 }

@@ -70,7 +70,7 @@ static int prerequisite(int column, tk_rows rows) {
     if ((column > TAKT_FIELD_MOTION && column <= TAKT_FIELD_POSE_ALPHA) || column == TK_MOTION_REGISTRY ||
         column == TK_MOTION_OFFSET)
         return TAKT_FIELD_MOTION;
-    return rows == TK_ROWS_MAP ? TAKT_FIELD_MAP_ALIVE : TAKT_FIELD_ALIVE;
+    return tk_alive_field((takt_owner)rows);
 }
 
 static bool has_owners(const tk_columns *columns, int column) {
@@ -82,11 +82,6 @@ static bool has_owners(const tk_columns *columns, int column) {
     return true;
 }
 
-static bool serial_before(const void *a, const void *b, const void *context) {
-    (void)context;
-    return *(const int32_t *)a < *(const int32_t *)b;
-}
-
 /* Serials order events, so no two may be equal, nor any that a later birth would get. */
 static void check_serials(tk_reader *in, int column) {
     tk_state *state = &in->world->state;
@@ -96,7 +91,7 @@ static void check_serials(tk_reader *in, int column) {
     size_t count = 0;
     for (int32_t row = 0; serials && row < words->capacity; row++)
         if (words->words[row]) serials[count++] = words->words[row];
-    if (!serials || !tk_require_memory(in, tk_state_sort(state, serials, count, sizeof *serials, serial_before, NULL)))
+    if (!serials || !tk_require_memory(in, tk_state_sort(state, serials, count, sizeof *serials, tk_word_before, NULL)))
         return;
     for (size_t i = 0; i < count; i++) tk_require(in, serials[i] <= births && (i == 0 || serials[i] > serials[i - 1]));
     in->scratch.top = (tk_arena_mark){0};

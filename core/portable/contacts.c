@@ -29,10 +29,9 @@ void tk_write_contacts(tk_writer *out) {
 /* What has ended can have contacts only in that tick, since their exits must still be able to name it. */
 static bool can_touch(const tk_state *state, takt_owner kind, int32_t slot) {
     const tk_columns *columns = &state->columns;
-    bool of_map = kind == TAKT_OWNER_MAP;
-    return tk_get(columns, of_map ? TAKT_FIELD_MAP_ALIVE : TAKT_FIELD_ALIVE, slot) ||
-           (tk_get(columns, of_map ? TK_MAP_SERIAL : TK_ACTOR_SERIAL, slot) &&
-            tk_get(columns, of_map ? TK_MAP_END_TICK : TK_ACTOR_END_TICK, slot) == tk_tick(state));
+    return tk_get(columns, tk_alive_field(kind), slot) ||
+           (tk_get(columns, tk_serial_column(kind), slot) &&
+            tk_get(columns, kind == TAKT_OWNER_MAP ? TK_MAP_END_TICK : TK_ACTOR_END_TICK, slot) == tk_tick(state));
 }
 
 static int32_t read_slot(tk_reader *in, takt_owner kind) {

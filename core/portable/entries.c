@@ -1,5 +1,4 @@
-/* The fields with a name or a tile as their key: for each value that is off its default, field, owner, key and value.
- */
+/* The fields with a name or a tile as their key: field, owner, key and value of each that is off its default. */
 #include "anim/clip.h"
 #include "portable/parts.h"
 #include "scene/input.h"
@@ -22,7 +21,7 @@ void tk_write_entries(tk_writer *out) {
 static bool owner_lives(const tk_columns *columns, tk_entry_key key) {
     tk_rows rows = (tk_rows)columns->of[key.field].rows;
     if (rows == TK_ROWS_WORLD) return key.owner == 0;
-    return tk_get(columns, rows == TK_ROWS_MAP ? TAKT_FIELD_MAP_ALIVE : TAKT_FIELD_ALIVE, key.owner);
+    return tk_get(columns, tk_alive_field((takt_owner)rows), key.owner);
 }
 
 /* The key of a map's entry is a tile, and every other key a name. */

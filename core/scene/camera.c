@@ -24,13 +24,13 @@ takt_rect tk_camera_view(const tk_columns *columns) {
     return view;
 }
 
-static takt_num within_bounds(const tk_columns *columns, int axis, int64_t centre) {
+static takt_num within_bounds(const tk_columns *columns, int axis, int64_t center) {
     int64_t start = along(columns, TAKT_FIELD_CAMERA_BOUNDS_X, axis);
     int64_t room = along(columns, TAKT_FIELD_CAMERA_BOUNDS_WIDTH, axis);
-    if (room == 0) return tk_saturate(centre);
+    if (room == 0) return tk_saturate(center);
     int64_t size = view_size(columns, axis), lowest = start + size / 2;
     return tk_saturate(room < size ? tk_div_round(2 * start + room, 2)
-                                   : tk_clamp(centre, lowest, lowest + room - size));
+                                   : tk_clamp(center, lowest, lowest + room - size));
 }
 
 /* A tick covers 1 / (1 + 60 lag) of the way, rounded up so that the camera does arrive. */

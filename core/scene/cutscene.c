@@ -3,9 +3,6 @@
 #include "base/ease.h"
 #include "scene/queue.h"
 
-/* Time is counted in 1/3000 s, of which both a tick and a thousandth are whole numbers. */
-enum { TICK = 50, THOUSANDTH = 3 };
-
 typedef struct tk_run {
     tk_cutscenes *cutscenes;
     tk_columns *columns;
@@ -54,16 +51,18 @@ static bool went_well(tk_run *run, takt_status status) {
 
 static void start_move(tk_run *run, const tk_step *step) {
     const tk_stage *stage = &run->cutscenes->stage;
-    tk_move move = {0};
-    if (!went_well(run, stage->aim(stage->world, step, &move))) move = (tk_move){0};
+    tk_step_move move = {0};
+    if (!went_well(run, stage->aim(stage->world, step, &move))) move = (tk_step_move){0};
     const tk_assignment words[] = {{TK_MOVE_SLOT, move.subject.slot}, {TK_MOVE_SERIAL, move.subject.serial},
                                    {TK_MOVE_FROM_X, move.from.x},     {TK_MOVE_FROM_Y, move.from.y},
                                    {TK_MOVE_TO_X, move.to.x},         {TK_MOVE_TO_Y, move.to.y}};
     tk_put_all(run->columns, 0, words, TK_COUNT(words));
 }
 
+static int64_t duration_of(const tk_step *step) { return (int64_t)step->seconds * TK_TIME_PER_THOUSANDTH; }
+
 static int32_t distance_covered(const tk_run *run, const tk_step *step) {
-    int64_t duration = (int64_t)step->seconds * THOUSANDTH;
+    int64_t duration = duration_of(step);
     if (run->skipping || run->time >= duration) return TAKT_EASE_ONE;
     if (run->time == 0) return 0;
     int32_t progress = (int32_t)tk_div_round(run->time * TAKT_EASE_ONE, duration);
@@ -96,8 +95,8 @@ static bool finishes(tk_run *run, const tk_step *step, bool just_started) {
         return true;
     }
     if (step->seconds == TK_NO_TIMEOUT) run->time = 0;
-    if (step->seconds == TK_NO_TIMEOUT || run->time < (int64_t)step->seconds * THOUSANDTH) return false;
-    run->time -= (int64_t)step->seconds * THOUSANDTH;
+    if (step->seconds == TK_NO_TIMEOUT || run->time < duration_of(step)) return false;
+    run->time -= duration_of(step);
     return true;
 }
 
@@ -157,15 +156,15 @@ static void run_steps(tk_run *run) {
         }
     }
     if (!cutscene) return;
-    tk_put(run->columns, TK_STEP_SECONDS, 0, (int32_t)(run->time / THOUSANDTH));
-    tk_put(run->columns, TK_STEP_THIRDS, 0, (int32_t)(run->time % THOUSANDTH));
+    tk_put(run->columns, TK_STEP_SECONDS, 0, (int32_t)(run->time / TK_TIME_PER_THOUSANDTH));
+    tk_put(run->columns, TK_STEP_THIRDS, 0, (int32_t)(run->time % TK_TIME_PER_THOUSANDTH));
 }
 
 static takt_status advance(tk_cutscenes *cutscenes, int64_t time, bool skipping) {
     if (!tk_active_cutscene(cutscenes)) return TAKT_OK;
     tk_columns *columns = &cutscenes->state->columns;
     tk_run run = {cutscenes, columns, .skipping = skipping, .turns_left = tk_queue_length(columns)};
-    run.time = (int64_t)word_of(&run, TK_STEP_SECONDS) * THOUSANDTH + word_of(&run, TK_STEP_THIRDS) + time;
+    run.time = (int64_t)word_of(&run, TK_STEP_SECONDS) * TK_TIME_PER_THOUSANDTH + word_of(&run, TK_STEP_THIRDS) + time;
     cutscenes->run = &run;
     run_steps(&run);
     cutscenes->run = NULL;
@@ -188,7 +187,7 @@ takt_status tk_cutscene_skip(tk_cutscenes *cutscenes) {
     return TAKT_OK;
 }
 
-takt_status tk_cutscenes_tick(tk_cutscenes *cutscenes) { return advance(cutscenes, TICK, false); }
+takt_status tk_cutscenes_tick(tk_cutscenes *cutscenes) { return advance(cutscenes, TAKT_TIME_PER_TICK, false); }
 
 bool tk_cutscenes_can_run(const tk_cutscenes *cutscenes) {
     const tk_columns *columns = &cutscenes->state->columns;

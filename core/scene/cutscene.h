@@ -34,10 +34,10 @@ typedef struct tk_cutscene {
 } tk_cutscene;
 
 /* The subject is an actor or a map by its slot and serial, or the camera by any serial; null if there is none. */
-typedef struct tk_move {
+typedef struct tk_step_move {
     takt_actor subject;
     takt_vec from, to;
-} tk_move;
+} tk_step_move;
 
 typedef struct tk_stage {
     takt_world *world;
@@ -45,7 +45,7 @@ typedef struct tk_stage {
     takt_status (*perform)(takt_world *world, const tk_step *step);
     takt_status (*test)(takt_world *world, const tk_step *step, bool *holds);
     /* Finds the subject and reads the target. */
-    takt_status (*aim)(takt_world *world, const tk_step *step, tk_move *move);
+    takt_status (*aim)(takt_world *world, const tk_step *step, tk_step_move *move);
     takt_status (*place)(takt_world *world, takt_owner kind, takt_actor subject, takt_vec position);
 } tk_stage;
 

@@ -1,6 +1,6 @@
 #include "state/entries.h"
 
-enum { ROW_WORDS = sizeof(tk_entry) / sizeof(int32_t), FEWEST_BUCKETS = 32 };
+enum { FEWEST_BUCKETS = 32 };
 /* The rows of TK_ENTRY_COUNTS. Each sum takes two. */
 enum { ROWS, FIRST_FREE, BUCKETS, SUMS, COUNT_ROWS = SUMS + 2 * (TAKT_SUBSYSTEM_COUNT + 1) };
 
@@ -19,7 +19,7 @@ const tk_entry *tk_entry_at(const tk_columns *columns, int32_t row) {
 }
 
 static tk_entry *edit(tk_columns *columns, int32_t row) {
-    tk_touch(columns, TK_ENTRIES, (row - 1) * ROW_WORDS);
+    tk_touch(columns, TK_ENTRIES, (row - 1) * TK_ENTRY_WORDS);
     return (tk_entry *)columns->of[TK_ENTRIES].words + (row - 1);
 }
 
@@ -109,7 +109,7 @@ static void unlink_bucket(tk_columns *columns, int32_t row) {
 static bool make_room(tk_columns *columns, int list, int32_t owner) {
     int32_t rows = counter(columns, ROWS), buckets = counter(columns, BUCKETS);
     if (!tk_reserve(columns, TK_ENTRY_COUNTS, COUNT_ROWS) || !tk_reserve(columns, list, owner + 1) ||
-        !tk_reserve(columns, TK_ENTRIES, ((int64_t)rows + 1) * ROW_WORDS))
+        !tk_reserve(columns, TK_ENTRIES, ((int64_t)rows + 1) * TK_ENTRY_WORDS))
         return false;
     if (rows < buckets) return true;
     buckets = buckets ? buckets * 2 : FEWEST_BUCKETS;

@@ -12,6 +12,8 @@ typedef struct tk_entry {
     int32_t next_in_bucket, next_of_owner;
 } tk_entry;
 
+enum { TK_ENTRY_WORDS = sizeof(tk_entry) / sizeof(int32_t) };
+
 typedef struct tk_entry_key {
     int field; /* a takt_field, or an internal one */
     int32_t owner, key;

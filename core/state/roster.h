@@ -43,6 +43,12 @@ takt_name tk_roster_tag(const tk_columns *columns, takt_owner kind, int32_t slot
 /* As snprintf. */
 size_t tk_label_text(const tk_atoms *atoms, tk_label label, char *buffer, size_t size);
 
+static inline takt_field tk_alive_field(takt_owner kind) {
+    return kind == TAKT_OWNER_MAP ? TAKT_FIELD_MAP_ALIVE : TAKT_FIELD_ALIVE;
+}
+
+static inline int tk_serial_column(takt_owner kind) { return kind == TAKT_OWNER_MAP ? TK_MAP_SERIAL : TK_ACTOR_SERIAL; }
+
 static inline takt_actor tk_actor_at(const tk_columns *columns, int32_t slot) {
     return slot < 0 ? (takt_actor){0, 0} : (takt_actor){slot, tk_get(columns, TK_ACTOR_SERIAL, slot)};
 }

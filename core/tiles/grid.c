@@ -67,52 +67,72 @@ static takt_status make_uniform(tk_memory *memory, tk_grid *grid, int32_t conten
 
 enum { KNOWN_CONTENTS = 256 };
 
-typedef struct builder {
-    tk_memory *memory;
-    tk_grid *grid;
-    int32_t *rows;     /* the band that is being read */
-    uint64_t *weights; /* of the columns */
-    tk_chunk *uniform; /* the last uniform chunk, which the next of its kind shares */
-    int32_t contents[KNOWN_CONTENTS];
+/* What some rows of cells add to a grid. */
+typedef struct tally {
+    const tk_grid *grid;
+    const uint64_t *weights; /* of their columns */
+    int32_t columns, filled, highest;
+    uint64_t hash;
+    int32_t contents[KNOWN_CONTENTS]; /* some whose hashes are known, by their last bits */
     uint64_t hashes[KNOWN_CONTENTS];
-} builder;
+} tally;
 
-static bool account_row(builder *build, const int32_t *row, int32_t y) {
-    tk_grid *grid = build->grid;
+static void begin_tally(tally *sums, const tk_grid *grid, const uint64_t *weights, int32_t columns) {
+    *sums = (tally){grid, weights, columns, .highest = grid->highest};
+    for (int i = 0; i < KNOWN_CONTENTS; i++) sums->contents[i] = TAKT_NO_TILE;
+}
+
+/* False if a cell holds what no cell can. */
+static bool tally_row(tally *sums, const int32_t *row, int32_t y) {
     uint64_t sum = 0;
     int32_t filled = 0;
-    for (int32_t x = 0; x < grid->width; x++) {
+    for (int32_t x = 0; x < sums->columns; x++) {
         int32_t content = row[x];
         uint32_t known = (uint32_t)content % KNOWN_CONTENTS;
-        if (TK_UNLIKELY(build->contents[known] != content)) {
+        if (TK_UNLIKELY(sums->contents[known] != content)) {
             if (content < TAKT_NO_TILE) return false;
-            build->contents[known] = content;
-            build->hashes[known] = content_hash(grid, content);
-            grid->highest = (int32_t)tk_max(grid->highest, tk_tile_of(content));
+            sums->contents[known] = content;
+            sums->hashes[known] = content_hash(sums->grid, content);
+            sums->highest = (int32_t)tk_max(sums->highest, tk_tile_of(content));
         }
-        sum += build->hashes[known] * build->weights[x];
+        sum += sums->hashes[known] * sums->weights[x];
         filled += content != TAKT_NO_TILE;
     }
-    grid->hash += sum * row_weight(y);
-    grid->filled += filled;
+    sums->hash += sum * row_weight(y);
+    sums->filled += filled;
     return true;
 }
 
-/* Cells past the grid's edge repeat the last one, so that they add no colour. */
-static tk_chunk *pack_chunk(builder *build, int32_t left, int32_t rows) {
-    int32_t cells[TK_CHUNK_CELLS], width = build->grid->width, columns = (int32_t)tk_min(TK_CHUNK, width - left);
+static void add_tally(tk_grid *grid, const tally *sums) {
+    grid->hash += sums->hash;
+    grid->filled += sums->filled;
+    grid->highest = sums->highest;
+}
+
+/* Packs the top-left corner of some cells. Those that it lacks repeat the last one, so that they add no colour.
+ * `uniform` holds the last uniform chunk, which the next of its kind shares. */
+static tk_chunk *pack_chunk(tk_memory *memory, const int32_t *from, size_t stride, takt_cell size, tk_chunk **uniform) {
+    int32_t cells[TK_CHUNK_CELLS];
     for (int32_t y = 0; y < TK_CHUNK; y++) {
         int32_t *row = cells + (size_t)y * TK_CHUNK;
-        memcpy(row, build->rows + (size_t)tk_min(y, rows - 1) * (size_t)width + left, (size_t)columns * sizeof *row);
-        for (int32_t x = columns; x < TK_CHUNK; x++) row[x] = row[columns - 1];
+        memcpy(row, from + (size_t)tk_min(y, size.y - 1) * stride, (size_t)size.x * sizeof *row);
+        for (int32_t x = size.x; x < TK_CHUNK; x++) row[x] = row[size.x - 1];
     }
-    if (memcmp(cells, cells + 1, sizeof cells - sizeof *cells) != 0) return tk_chunk_pack(build->memory, cells, 0);
-    if (build->uniform && tk_chunk_get(build->uniform, 0) == cells[0])
-        build->uniform->references++;
+    if (memcmp(cells, cells + 1, sizeof cells - sizeof *cells) != 0) return tk_chunk_pack(memory, cells, 0);
+    if (*uniform && tk_chunk_get(*uniform, 0) == cells[0])
+        (*uniform)->references++;
     else
-        build->uniform = tk_chunk_uniform(build->memory, cells[0]);
-    return build->uniform;
+        *uniform = tk_chunk_uniform(memory, cells[0]);
+    return *uniform;
 }
+
+typedef struct builder {
+    tk_memory *memory;
+    tk_grid *grid;
+    int32_t *rows; /* the band that is being read */
+    tk_chunk *uniform;
+    tally sums;
+} builder;
 
 static takt_status read_band(builder *build, const takt_matrix *matrix, int32_t top) {
     int32_t rows = (int32_t)tk_min(TK_CHUNK, matrix->height - top);
@@ -123,14 +143,16 @@ static takt_status read_band(builder *build, const takt_matrix *matrix, int32_t 
             memcpy(row, matrix->tiles + (size_t)y * width, width * sizeof *row);
         else if (!matrix->read_row(y, row, matrix->user))
             return TAKT_ERR_HOST;
-        if (!account_row(build, row, y)) return TAKT_ERR_RANGE;
+        if (!tally_row(&build->sums, row, y)) return TAKT_ERR_RANGE;
     }
     tk_band *band = build->grid->bands[top >> TK_CHUNK_SHIFT] =
         tk_alloc_zeroed(build->memory, band_bytes(matrix->width), 1);
     if (!band) return TAKT_ERR_MEMORY;
     band->references = 1;
     for (int32_t i = 0; i < tk_chunks_across(matrix->width); i++) {
-        tk_chunk *chunk = pack_chunk(build, i * TK_CHUNK, rows);
+        takt_cell first = {i * TK_CHUNK, top};
+        tk_chunk *chunk = pack_chunk(build->memory, build->rows + first.x, width,
+                                     tk_grid_chunk_size(build->grid, first), &build->uniform);
         if (!chunk) return TAKT_ERR_MEMORY;
         put_chunk(build->grid, band, i, chunk);
     }
@@ -141,14 +163,15 @@ static takt_status read_matrix(tk_memory *memory, tk_grid *grid, const takt_matr
     size_t width = (size_t)grid->width, band_cells = width * (size_t)tk_min(TK_CHUNK, grid->height);
     builder build = {.memory = memory, .grid = grid};
     build.rows = tk_alloc(memory, band_cells, sizeof *build.rows);
-    build.weights = tk_alloc(memory, width, sizeof *build.weights);
-    memset(build.contents, 0xff, sizeof build.contents);
-    takt_status status = build.rows && build.weights ? TAKT_OK : TAKT_ERR_MEMORY;
-    for (int32_t x = 0; status == TAKT_OK && x < grid->width; x++) build.weights[x] = column_weight(x);
+    uint64_t *weights = tk_alloc(memory, width, sizeof *weights);
+    begin_tally(&build.sums, grid, weights, grid->width);
+    takt_status status = build.rows && weights ? TAKT_OK : TAKT_ERR_MEMORY;
+    for (int32_t x = 0; status == TAKT_OK && x < grid->width; x++) weights[x] = column_weight(x);
     for (int32_t top = 0; status == TAKT_OK && top < grid->height; top += TK_CHUNK)
         status = read_band(&build, matrix, top);
+    add_tally(grid, &build.sums);
     tk_free(memory, build.rows, band_cells, sizeof *build.rows);
-    tk_free(memory, build.weights, width, sizeof *build.weights);
+    tk_free(memory, weights, width, sizeof *weights);
     return status;
 }
 
@@ -234,31 +257,32 @@ bool tk_grid_set(tk_memory *memory, tk_grid **grid, int32_t x, int32_t y, int32_
     return true;
 }
 
-/* The old cells and the new are each summed up as if they were a grid of their own, but with this one's weights. */
-bool tk_grid_set_chunk(tk_memory *memory, tk_grid **grid, takt_cell first, const int32_t *cells) {
-    tk_band *band = own_band(memory, grid, first.y);
-    if (!band) return false;
-    tk_grid *own = *grid;
-    tk_chunk *chunk = band->chunks[first.x >> TK_CHUNK_SHIFT];
-    int32_t columns = (int32_t)tk_min(TK_CHUNK, own->width - first.x), old_row[TK_CHUNK];
-    int32_t rows = (int32_t)tk_min(TK_CHUNK, own->height - first.y);
-    uint64_t weights[TK_CHUNK];
-    tk_grid before = {.width = columns, .highest = own->highest, .atoms = own->atoms}, after = before;
-    builder old = {memory, &before, .weights = weights}, build = {memory, &after, (int32_t *)cells, .weights = weights};
-    memset(old.contents, 0xff, sizeof old.contents);
-    memset(build.contents, 0xff, sizeof build.contents);
-    for (int32_t x = 0; x < columns; x++) weights[x] = column_weight(first.x + x);
-    for (int32_t y = 0; y < rows; y++) {
-        for (int32_t x = 0; x < columns; x++) old_row[x] = tk_chunk_get(chunk, tk_index_in_chunk(x, y));
-        account_row(&old, old_row, first.y + y);
-        account_row(&build, cells + (size_t)y * (size_t)columns, first.y + y);
+static void subtract_chunk(tk_grid *grid, takt_cell first, const uint64_t *weights) {
+    takt_cell size = tk_grid_chunk_size(grid, first);
+    int32_t row[TK_CHUNK] = {0};
+    tally sums;
+    begin_tally(&sums, grid, weights, size.x);
+    for (int32_t y = first.y; y < first.y + size.y; y++) {
+        for (int32_t x = 0; x < size.x; x++) row[x] = tk_grid_get(grid, first.x + x, y);
+        tally_row(&sums, row, y);
     }
-    tk_chunk *packed = pack_chunk(&build, 0, rows);
-    if (!packed) return false;
-    tk_chunk_release(memory, chunk);
-    put_chunk(own, band, first.x >> TK_CHUNK_SHIFT, packed);
-    own->hash += after.hash - before.hash;
-    own->filled += after.filled - before.filled;
-    own->highest = after.highest;
+    grid->hash -= sums.hash;
+    grid->filled -= sums.filled;
+}
+
+bool tk_grid_set_chunk(tk_memory *memory, tk_grid **grid, takt_cell first, const int32_t *cells) {
+    takt_cell size = tk_grid_chunk_size(*grid, first);
+    tk_band *band = own_band(memory, grid, first.y);
+    tk_chunk *uniform = NULL, *chunk = band ? pack_chunk(memory, cells, (size_t)size.x, size, &uniform) : NULL;
+    if (!chunk) return false;
+    uint64_t weights[TK_CHUNK];
+    for (int32_t x = 0; x < TK_CHUNK; x++) weights[x] = column_weight(first.x + x);
+    subtract_chunk(*grid, first, weights);
+    tally sums;
+    begin_tally(&sums, *grid, weights, size.x);
+    for (int32_t y = 0; y < size.y; y++) tally_row(&sums, cells + (size_t)y * (size_t)size.x, first.y + y);
+    add_tally(*grid, &sums);
+    tk_chunk_release(memory, band->chunks[first.x >> TK_CHUNK_SHIFT]);
+    put_chunk(*grid, band, first.x >> TK_CHUNK_SHIFT, chunk);
     return true;
 }

@@ -34,6 +34,12 @@ static inline const tk_chunk *tk_grid_chunk(const tk_grid *grid, int32_t x, int3
     return grid->bands[y >> TK_CHUNK_SHIFT]->chunks[x >> TK_CHUNK_SHIFT];
 }
 
+/* The columns and rows of the chunk that starts at `first`, which are fewer at the grid's edges. */
+static inline takt_cell tk_grid_chunk_size(const tk_grid *grid, takt_cell first) {
+    return (takt_cell){(int32_t)tk_min(TK_CHUNK, grid->width - first.x),
+                       (int32_t)tk_min(TK_CHUNK, grid->height - first.y)};
+}
+
 static inline int32_t tk_grid_get(const tk_grid *grid, int32_t x, int32_t y) {
     tk_band *band = grid->bands[(uint32_t)y >> TK_CHUNK_SHIFT];
     uint32_t column = (uint32_t)x >> TK_CHUNK_SHIFT;

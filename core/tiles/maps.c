@@ -24,6 +24,12 @@ static inline takt_status note_edit(tk_maps *maps, tk_edit edit) {
     return TAKT_OK;
 }
 
+static bool extend_table(tk_memory *memory, tk_grid_table *table, size_t count) {
+    if (!TK_RESERVE(memory, table, count)) return false;
+    while (table->count < count) table->items[table->count++] = (tk_map_grids){0};
+    return true;
+}
+
 static takt_status find_sheet(const tk_maps *maps, const char *name, const tk_sheet **sheet) {
     *sheet = name ? tk_sheet_find(&maps->sheets, tk_find_text(&maps->state->atoms, name, strlen(name))) : NULL;
     return name && !*sheet ? TAKT_ERR_NO_SHEET : TAKT_OK;
@@ -56,9 +62,14 @@ takt_status tk_map_create(tk_maps *maps, const char *name, const takt_map_def *d
     if (status == TAKT_OK) status = tk_roster_add(state, TAKT_OWNER_MAP, label, slot);
     if (status != TAKT_OK) return status;
     tk_put_all(&state->columns, next, fields, TK_COUNT(fields));
-    while (maps->grids.count <= (size_t)next) maps->grids.items[maps->grids.count++] = (tk_map_grids){0};
+    extend_table(&state->memory, &maps->grids, (size_t)next + 1);
     maps->grids.items[next].cells = tk_grid_share(cells);
     return note_edit(maps, (tk_edit){.kind = TK_EDIT_MAP, .slot = next});
+}
+
+bool tk_map_recover(tk_maps *maps, int32_t slot) {
+    if (!reserve_edits(maps, 1) || !extend_table(&maps->state->memory, &maps->grids, (size_t)slot + 1)) return false;
+    return note_edit(maps, (tk_edit){.kind = TK_EDIT_MAP, .slot = slot}) == TAKT_OK;
 }
 
 static void replace_grids(tk_memory *memory, tk_map_grids *grids, tk_map_grids with) {
@@ -76,7 +87,7 @@ takt_status tk_map_destroy(tk_maps *maps, int32_t slot) {
 }
 
 void tk_grid_table_copy(tk_memory *memory, tk_grid_table *to, const tk_grid_table *from) {
-    while (to->count < from->count) to->items[to->count++] = (tk_map_grids){0};
+    extend_table(memory, to, from->count);
     for (size_t i = 0; i < to->count; i++)
         replace_grids(memory, &to->items[i], i < from->count ? from->items[i] : (tk_map_grids){0});
 }

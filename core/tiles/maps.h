@@ -43,6 +43,8 @@ typedef struct tk_maps {
 
 /* The map shares `cells`, whatever def->cells says. */
 takt_status tk_map_create(tk_maps *maps, const char *name, const takt_map_def *def, tk_grid *cells, int32_t *slot);
+/* For a map whose columns were filled from outside: gives it a place for its grids, which the caller then fills. */
+bool tk_map_recover(tk_maps *maps, int32_t slot);
 takt_status tk_map_destroy(tk_maps *maps, int32_t slot);
 void tk_maps_free(tk_maps *maps);
 

@@ -74,11 +74,6 @@ void tk_view_collect(tk_view *view, tk_maps *maps, takt_rect camera) {
     view->cell_count = count_cells(view);
 }
 
-static bool tile_before(const void *a, const void *b, const void *context) {
-    (void)context;
-    return *(const int32_t *)a < *(const int32_t *)b;
-}
-
 /* Adds the tiles whose frame changed to those from `first` on, and leaves each there once, in order. */
 static bool list_moved_tiles(tk_view *view, const tk_maps *maps, int32_t slot, size_t first) {
     tk_state *state = maps->state;
@@ -93,7 +88,7 @@ static bool list_moved_tiles(tk_view *view, const tk_maps *maps, int32_t slot, s
     size_t count = view->animated.count - first, kept = 1;
     if (count == 0) return true;
     int32_t *tiles = view->animated.items + first;
-    if (!tk_state_sort(state, tiles, count, sizeof *tiles, tile_before, NULL)) return false;
+    if (!tk_state_sort(state, tiles, count, sizeof *tiles, tk_word_before, NULL)) return false;
     for (size_t i = 1; i < count; i++)
         if (tiles[i] != tiles[kept - 1]) tiles[kept++] = tiles[i];
     view->animated.count = first + kept;

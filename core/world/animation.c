@@ -115,11 +115,8 @@ static takt_status check_sheet(const takt_world *world, int32_t slot, takt_name 
 }
 
 static takt_status write_setting(takt_world *world, int32_t slot, takt_field field, int32_t word) {
-    const tk_assignment setting = {field, word};
     takt_status status = field == TAKT_FIELD_SHEET ? check_sheet(world, slot, word) : TAKT_OK;
-    if (status == TAKT_OK) status = tk_prepare_all(&world->state.columns, slot, &setting, 1);
-    if (status == TAKT_OK) tk_put_all(&world->state.columns, slot, &setting, 1);
-    return status;
+    return status == TAKT_OK ? tk_assign(&world->state.columns, slot, &(tk_assignment){field, word}, 1) : status;
 }
 
 takt_status tk_world_write_animation(takt_world *world, takt_path path, int32_t word) {

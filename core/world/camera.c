@@ -21,9 +21,7 @@ takt_status takt_camera_set(takt_world *world, const takt_camera_def *def) {
                                     {TAKT_FIELD_CAMERA_BOUNDS_Y, def->bounds.y},
                                     {TAKT_FIELD_CAMERA_BOUNDS_WIDTH, def->bounds.width},
                                     {TAKT_FIELD_CAMERA_BOUNDS_HEIGHT, def->bounds.height}};
-    if (status == TAKT_OK) status = tk_prepare_all(&world->state.columns, 0, fields, TK_COUNT(fields));
-    if (status == TAKT_OK) tk_put_all(&world->state.columns, 0, fields, TK_COUNT(fields));
-    return status;
+    return status == TAKT_OK ? tk_assign(&world->state.columns, 0, fields, TK_COUNT(fields)) : status;
 }
 
 takt_status takt_camera_view(const takt_world *world, takt_rect *view) {
@@ -37,6 +35,6 @@ void tk_world_move_camera(takt_world *world) {
     if (tk_get(columns, TAKT_FIELD_CUTSCENE_ACTIVE, 0)) return;
     takt_name follow = tk_get(columns, TAKT_FIELD_CAMERA_FOLLOW, 0);
     takt_actor actor = follow ? takt_actor_find(world, tk_text(&world->state.atoms, follow)) : (takt_actor){0};
-    takt_vec centre = actor.serial ? tk_actor_center(columns, actor.slot) : (takt_vec){0};
-    tk_camera_follow(columns, actor.serial ? &centre : NULL);
+    takt_vec center = actor.serial ? tk_actor_center(columns, actor.slot) : (takt_vec){0};
+    tk_camera_follow(columns, actor.serial ? &center : NULL);
 }

@@ -30,18 +30,13 @@ typedef struct field_list {
     bool has_births;
 } field_list;
 
-static int serial_column(takt_owner kind) { return kind == TAKT_OWNER_MAP ? TK_MAP_SERIAL : TK_ACTOR_SERIAL; }
-static takt_field alive_field(takt_owner kind) {
-    return kind == TAKT_OWNER_MAP ? TAKT_FIELD_MAP_ALIVE : TAKT_FIELD_ALIVE;
-}
-
 static bool block_differs(const comparison *compare, int column, int32_t row) {
     return tk_block_stamp(compare->now, column, row) !=
            (compare->since ? tk_block_stamp(&compare->since->columns, column, row) : 0);
 }
 
 static int32_t living_serial(const tk_columns *columns, takt_owner kind, int32_t slot) {
-    return tk_get(columns, alive_field(kind), slot) ? tk_get(columns, serial_column(kind), slot) : 0;
+    return tk_get(columns, tk_alive_field(kind), slot) ? tk_get(columns, tk_serial_column(kind), slot) : 0;
 }
 
 static bool is_new(const comparison *compare, takt_owner kind, int32_t slot) {
@@ -51,7 +46,7 @@ static bool is_new(const comparison *compare, takt_owner kind, int32_t slot) {
 
 static takt_path path_of(const comparison *compare, const owner *of, takt_field field) {
     if (of->kind == TAKT_OWNER_WORLD) return takt_world_path(field);
-    return takt_actor_path((takt_actor){of->slot, tk_get(compare->now, serial_column(of->kind), of->slot)}, field);
+    return takt_actor_path((takt_actor){of->slot, tk_get(compare->now, tk_serial_column(of->kind), of->slot)}, field);
 }
 
 static takt_change change_of(const comparison *compare, takt_path path, int32_t word) {
@@ -62,13 +57,13 @@ static takt_change change_of(const comparison *compare, takt_path path, int32_t 
 static void report_endings(comparison *compare, takt_owner kind) {
     const tk_columns *before = &compare->since->columns;
     for (int32_t slot = 0, slots = tk_roster_slots(before, kind); slot < slots; slot++) {
-        if (!block_differs(compare, alive_field(kind), slot)) {
+        if (!block_differs(compare, tk_alive_field(kind), slot)) {
             slot |= TK_BLOCK - 1;
             continue;
         }
         takt_actor ended = {slot, living_serial(before, kind, slot)};
         if (!ended.serial || !is_new(compare, kind, slot)) continue;
-        takt_change change = change_of(compare, takt_actor_path(ended, alive_field(kind)), false);
+        takt_change change = change_of(compare, takt_actor_path(ended, tk_alive_field(kind)), false);
         compare->visit(&change, compare->user);
     }
 }
@@ -100,10 +95,10 @@ static bool entry_differs(const comparison *compare, int32_t row) {
 }
 
 static bool collect_entries(comparison *compare) {
-    enum { ROW_WORDS = sizeof(tk_entry) / sizeof(int32_t), BLOCK_ROWS = TK_BLOCK / ROW_WORDS };
+    enum { BLOCK_ROWS = TK_BLOCK / TK_ENTRY_WORDS };
     tk_state *state = &compare->world->state;
     for (int32_t index = 0, rows = tk_entry_rows(compare->now); index < rows; index++) {
-        if (!block_differs(compare, TK_ENTRIES, index * ROW_WORDS))
+        if (!block_differs(compare, TK_ENTRIES, index * TK_ENTRY_WORDS))
             index |= BLOCK_ROWS - 1;
         else if (entry_differs(compare, index + 1) && !TK_PUSH(&state->memory, &compare->entries, index + 1))
             return false;
@@ -172,7 +167,7 @@ static void report_owner(comparison *compare, const owner *of, const field_list 
     bool has_entries = entry && entry->owner == of->slot;
     takt_change change = {.count = 1};
     if (of->kind != TAKT_OWNER_WORLD)
-        change.path.actor = (takt_actor){of->slot, tk_get(compare->now, serial_column(of->kind), of->slot)};
+        change.path.actor = (takt_actor){of->slot, tk_get(compare->now, tk_serial_column(of->kind), of->slot)};
     for (int i = 0; i < list->count; i++) {
         takt_field field = list->fields[i];
         const takt_field_info *info = &list->infos[i];
@@ -190,7 +185,7 @@ static void report_owner(comparison *compare, const owner *of, const field_list 
 
 /* Where something was born, a field may differ from its default in a block that has not changed. */
 static void list_fields(const comparison *compare, takt_owner kind, int32_t first, field_list *list) {
-    list->has_births = kind != TAKT_OWNER_WORLD && block_differs(compare, serial_column(kind), first);
+    list->has_births = kind != TAKT_OWNER_WORLD && block_differs(compare, tk_serial_column(kind), first);
     list->count = 0;
     for (int field = 0; field < TAKT_FIELD_LIMIT; field++) {
         const tk_column *column = &compare->now->of[field];
@@ -208,9 +203,9 @@ static void report_owners(comparison *compare, takt_owner kind) {
         list_fields(compare, kind, first, &list);
         const tk_entry *entry = next_entry(compare, kind);
         if (kind == TAKT_OWNER_ACTOR && list.count == 0 && (!entry || entry->owner >= first + TK_BLOCK)) continue;
-        bool may_be_new = !compare->since || list.has_births || block_differs(compare, alive_field(kind), first);
+        bool may_be_new = !compare->since || list.has_births || block_differs(compare, tk_alive_field(kind), first);
         for (int32_t slot = first; slot < tk_min(slots, first + TK_BLOCK); slot++)
-            if (kind == TAKT_OWNER_WORLD || tk_get(compare->now, alive_field(kind), slot))
+            if (kind == TAKT_OWNER_WORLD || tk_get(compare->now, tk_alive_field(kind), slot))
                 report_owner(compare, &(owner){kind, slot, may_be_new && is_new(compare, kind, slot)}, &list);
     }
 }

@@ -35,13 +35,12 @@ static takt_status read_target(tk_scope *scope, takt_expr expr, takt_num *target
     return tk_blame(scope, expr, status == TAKT_OK && !tk_in_range(*target) ? TAKT_ERR_RANGE : status);
 }
 
-static takt_status aim(takt_world *world, const tk_step *step, tk_move *move) {
+static takt_status aim(takt_world *world, const tk_step *step, tk_step_move *move) {
     const tk_columns *columns = &world->state.columns;
     tk_scope scope = tk_world_scope(world);
     takt_status status = find_subject(&scope, step, &move->subject);
     if (status != TAKT_OK || !move->subject.serial) return status;
-    int x = (int)x_field(step->subject);
-    move->from = (takt_vec){tk_get(columns, x, move->subject.slot), tk_get(columns, x + 1, move->subject.slot)};
+    move->from = tk_get_vec(columns, x_field(step->subject), move->subject.slot);
     status = read_target(&scope, step->x, &move->to.x);
     return status == TAKT_OK ? read_target(&scope, step->y, &move->to.y) : status;
 }

@@ -65,7 +65,7 @@ static takt_vec beyond(takt_vec point, takt_cell units) {
 static takt_status ask_overlap(takt_world *world, takt_actor actor, takt_hits *hits) {
     const tk_columns *columns = &world->state.columns;
     takt_filter filter = filter_of(columns, actor, true);
-    takt_vec at = {tk_get(columns, TAKT_FIELD_X, actor.slot), tk_get(columns, TAKT_FIELD_Y, actor.slot)};
+    takt_vec at = tk_get_vec(columns, TAKT_FIELD_X, actor.slot);
     if (!tk_get(columns, TAKT_FIELD_KIND, actor.slot)) return takt_query_point(world, at, &filter, hits);
     tk_record record = tk_make_record(columns, actor.slot);
     tk_figure figure = tk_figure_at(&record, at.x, at.y);

@@ -10,9 +10,8 @@ takt_world_def takt_default_world(void) {
 static takt_status set_up(takt_world *world, const takt_world_def *def) {
     tk_state *state = &world->state;
     const tk_assignment gravity[] = {{TAKT_FIELD_GRAVITY_X, def->gravity.x}, {TAKT_FIELD_GRAVITY_Y, def->gravity.y}};
-    takt_status status = tk_prepare_all(&state->columns, 0, gravity, TK_COUNT(gravity));
+    takt_status status = tk_assign(&state->columns, 0, gravity, TK_COUNT(gravity));
     if (status != TAKT_OK) return status;
-    tk_put_all(&state->columns, 0, gravity, TK_COUNT(gravity));
     if (!tk_intern_field_words(&state->atoms) || !tk_reserve(&state->columns, TK_TICK, 1)) return TAKT_ERR_MEMORY;
     if (!tk_script_init(&world->script, state)) return TAKT_ERR_MEMORY;
     status = takt_world_set_tile_search(world, def->tile_search);

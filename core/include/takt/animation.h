@@ -28,13 +28,9 @@ takt_clip takt_clip_make(takt_world *world, const takt_clip_def *def);
 /* The pointers in `def` are valid until the world is destroyed. */
 takt_status takt_clip_get(const takt_world *world, takt_clip clip, takt_clip_def *def);
 
-/* Time is counted in 1/3000 s, so that ticks and thousandths of a second are both whole. */
-#define TAKT_TIME_PER_TICK 50
-#define TAKT_TIME_PER_SECOND 3000
-
 /* Where a clip stands. All zeros is its start. */
 typedef struct takt_clip_state {
-    int64_t time;
+    int64_t time; /* TAKT_TIME_PER_SECOND to a second, as is every `time` here */
     int32_t step;
     bool finished;
 } takt_clip_state;

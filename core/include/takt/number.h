@@ -13,6 +13,10 @@ typedef int32_t takt_num;
 #define TAKT_WORLD_LIMIT 1000000000 /* positions and speeds lie within plus and minus this, a million units */
 #define TAKT_TICKS_PER_SECOND 60
 
+/* Clips, motions and cutscenes count time in 1/3000 s, so that ticks and thousandths of a second are both whole. */
+#define TAKT_TIME_PER_TICK 50
+#define TAKT_TIME_PER_SECOND 3000
+
 typedef struct takt_vec {
     takt_num x, y;
 } takt_vec;
