@@ -16,6 +16,8 @@ typedef struct tk_fx {
     TK_ARRAY(int32_t) waiting;                     /* the serials of the host's effects in those passes */
 } tk_fx;
 
+static inline void tk_fx_free(tk_memory *memory, tk_fx *fx) { TK_RELEASE(memory, &fx->waiting); }
+
 /* Runs one of the host's effects, which may do anything to the world but step or restore it. */
 typedef takt_status (*tk_fx_runner)(void *user, takt_name action, int32_t argument);
 

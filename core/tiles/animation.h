@@ -1,5 +1,5 @@
 /* Animated tiles. A timeline is a clip and the reading of the fx clock at which it started, so ticking it is no work.
- * A map is a slot here, which the caller has checked. */
+ * This is all that tiles/ takes from anim/. A map is a slot here, which the caller has checked. */
 #ifndef TAKT_TILES_ANIMATION_H
 #define TAKT_TILES_ANIMATION_H
 

@@ -1,6 +1,6 @@
 /* The public calls and the paths of clips, animators and motions. */
+#include "world/animation.h"
 #include "anim/passes.h"
-#include "world/world.h"
 #include <string.h>
 
 takt_clip takt_clip_make(takt_world *world, const takt_clip_def *def) {
@@ -101,7 +101,7 @@ takt_status tk_world_read_pose(const takt_world *world, takt_path path, takt_val
     return TAKT_OK;
 }
 
-void tk_world_update_poses(takt_world *world) { tk_poses_update(&world->state, &world->drawing.fx.posed); }
+void tk_world_update_poses(takt_world *world) { tk_poses_update(&world->state, &world->fx.posed); }
 
 static takt_status check_sheet(const takt_world *world, int32_t slot, takt_name sheet) {
     const tk_columns *columns = &world->state.columns;

@@ -1,5 +1,5 @@
 /* The public calls for the fx registries, and the phase that ticks the world's own. */
-#include "world/world.h"
+#include "world/animation.h"
 
 static takt_status run_effect(void *user, takt_name name, int32_t argument) {
     takt_world *world = user;
@@ -8,7 +8,7 @@ static takt_status run_effect(void *user, takt_name name, int32_t argument) {
 }
 
 static takt_status tick_registry(takt_world *world, takt_fx_registry registry) {
-    return tk_fx_tick(&world->state, &world->drawing.fx, registry, run_effect, world);
+    return tk_fx_tick(&world->state, &world->fx, registry, run_effect, world);
 }
 
 void tk_world_tick_fx(takt_world *world) { tk_world_fail(world, tick_registry(world, TAKT_WORLD_FX)); }

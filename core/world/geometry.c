@@ -1,22 +1,5 @@
-/* The public calls and the paths for where a map's cells lie, and for what they show. */
-#include "tiles/animation.h"
+/* The public calls and the paths for where a map's cells lie. */
 #include "world/world.h"
-
-takt_status takt_map_animate(takt_world *world, takt_map map, int32_t tile, takt_clip clip) {
-    takt_status status = tk_check_map(world, map);
-    if (status != TAKT_OK) return status;
-    if (clip && !tk_atom_of(&world->state.atoms, TAKT_CLIP, clip)) return TAKT_ERR_ARGUMENT;
-    return tk_map_animate(&world->maps, map.slot, tile, clip);
-}
-
-takt_status takt_map_frame(const takt_world *world, takt_map map, int32_t tile, int32_t *frame) {
-    takt_status status = frame ? tk_check_map(world, map) : TAKT_ERR_ARGUMENT;
-    if (status != TAKT_OK) return status;
-    if (tile < TAKT_NO_TILE || !tk_sheet_has(tk_map_sheet(&world->maps, map.slot), tk_tile_of(tile)))
-        return TAKT_ERR_NO_TILE;
-    *frame = tk_map_frame(&world->maps, map.slot, tk_tile_of(tile), 0);
-    return TAKT_OK;
-}
 
 takt_status takt_map_cell_at(const takt_world *world, takt_map map, takt_vec point, takt_cell *cell) {
     takt_status status = cell ? tk_check_map(world, map) : TAKT_ERR_ARGUMENT;
@@ -79,17 +62,6 @@ takt_status takt_map_neighbors(const takt_world *world, takt_map map, takt_cell 
     return status;
 }
 
-takt_status tk_world_points(takt_world *world, const tk_far_point *points, int32_t count, takt_value *value) {
-    takt_value *items = tk_world_list(world, 2 * count);
-    if (!items) return TAKT_ERR_MEMORY;
-    *value = takt_list(items, 2 * count);
-    for (int32_t i = 0; i < count; i++) {
-        *items++ = takt_number(points[i].x);
-        *items++ = takt_number(points[i].y);
-    }
-    return TAKT_OK;
-}
-
 /* [[x, y], [x, y], ...] */
 static takt_status list_of_pairs(takt_world *world, const tk_far_point *points, int32_t count, takt_value *value) {
     takt_value *items = tk_world_list(world, TAKT_MAX_CORNERS);
@@ -121,14 +93,6 @@ static takt_status read_neighbors(takt_world *world, const tk_layout *layout, ta
     return list_of_pairs(world, pairs, count, value);
 }
 
-static takt_status read_frame(const tk_maps *maps, takt_path path, takt_value *value) {
-    int32_t content;
-    takt_status status = tk_map_get(maps, path.map.slot, path.cell, &content);
-    if (status == TAKT_OK && content != TAKT_NO_TILE)
-        *value = takt_integer(tk_map_frame(maps, path.map.slot, tk_tile_of(content), 0));
-    return status;
-}
-
 takt_status tk_world_read_geometry(takt_world *world, takt_path path, takt_value *value) {
     tk_layout layout;
     tk_far_point points[TAKT_MAX_CORNERS];
@@ -144,7 +108,6 @@ takt_status tk_world_read_geometry(takt_world *world, takt_path path, takt_value
         return tk_world_points(world, points, 1, value);
     case TAKT_FIELD_MAP_CORNERS:
         return list_of_pairs(world, points, tk_layout_corners(&layout, path.cell, points), value);
-    case TAKT_FIELD_MAP_NEIGHBORS: return read_neighbors(world, &layout, path.cell, value);
-    default: return read_frame(&world->maps, path, value);
+    default: return read_neighbors(world, &layout, path.cell, value);
     }
 }

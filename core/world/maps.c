@@ -1,4 +1,5 @@
-/* The public calls for sheets, policies and the cells of maps. */
+/* The public calls for sheets, policies, and the cells and animated tiles of maps. */
+#include "tiles/animation.h"
 #include "tiles/policy.h"
 #include "world/world.h"
 #include <string.h>
@@ -127,6 +128,22 @@ takt_status takt_map_policy_at(const takt_world *world, takt_map map, takt_cell 
     if (status != TAKT_OK) return status;
     if (!tk_map_locate(&world->maps, map.slot, cell, &place)) return TAKT_ERR_NO_CELL;
     *policy = tk_map_policy_at(&world->maps, map.slot, place);
+    return TAKT_OK;
+}
+
+takt_status takt_map_animate(takt_world *world, takt_map map, int32_t tile, takt_clip clip) {
+    takt_status status = tk_check_map(world, map);
+    if (status != TAKT_OK) return status;
+    if (clip && !tk_atom_of(&world->state.atoms, TAKT_CLIP, clip)) return TAKT_ERR_ARGUMENT;
+    return tk_map_animate(&world->maps, map.slot, tile, clip);
+}
+
+takt_status takt_map_frame(const takt_world *world, takt_map map, int32_t tile, int32_t *frame) {
+    takt_status status = frame ? tk_check_map(world, map) : TAKT_ERR_ARGUMENT;
+    if (status != TAKT_OK) return status;
+    if (tile < TAKT_NO_TILE || !tk_sheet_has(tk_map_sheet(&world->maps, map.slot), tk_tile_of(tile)))
+        return TAKT_ERR_NO_TILE;
+    *frame = tk_map_frame(&world->maps, map.slot, tk_tile_of(tile), 0);
     return TAKT_OK;
 }
 

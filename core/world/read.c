@@ -1,5 +1,6 @@
 /* Reading a path: stored fields by the field table, and computed ones from whoever knows them. */
-#include "world/world.h"
+#include "tiles/animation.h"
+#include "world/animation.h"
 
 static bool has_value(const tk_columns *columns, const takt_field_info *info, takt_path path) {
     if (info->owner == TAKT_OWNER_MAP) return tk_map_lives(columns, path.map);
@@ -50,6 +51,12 @@ static takt_status count_contacts(takt_world *world, takt_actor actor, takt_valu
     return status == TAKT_ERR_NO_BODY ? TAKT_OK : status;
 }
 
+static takt_value read_frame(const tk_maps *maps, takt_path path) {
+    int32_t content;
+    if (tk_map_get(maps, path.map.slot, path.cell, &content) != TAKT_OK || content == TAKT_NO_TILE) return takt_null();
+    return takt_integer(tk_map_frame(maps, path.map.slot, tk_tile_of(content), 0));
+}
+
 static takt_value read_index(tk_collision *collision, takt_field field) {
     const tk_rectangles *index = &collision->rectangles;
     tk_planes_catch_up(collision);
@@ -67,7 +74,7 @@ takt_status tk_world_read(takt_world *world, takt_path path, takt_value *value) 
     if (tk_field_is(&info, TAKT_IS_GROUP)) return read_group(world, &info, path, value);
     if (path.field >= TAKT_FIELD_POSE_X && path.field <= TAKT_FIELD_POSE_ALPHA)
         return tk_world_read_pose(world, path, value);
-    if (path.field >= TAKT_FIELD_MAP_BOUNDS && path.field <= TAKT_FIELD_MAP_FRAME)
+    if (path.field >= TAKT_FIELD_MAP_BOUNDS && path.field <= TAKT_FIELD_MAP_CELL_OF)
         return tk_world_read_geometry(world, path, value);
     if (path.field >= TAKT_FIELD_RAY_COUNT && path.field <= TAKT_FIELD_SEES)
         return tk_world_read_query(world, path, value);
@@ -76,6 +83,7 @@ takt_status tk_world_read(takt_world *world, takt_path path, takt_value *value) 
     case TAKT_FIELD_CONTACTS: return count_contacts(world, path.actor, value);
     case TAKT_FIELD_SLOT:
     case TAKT_FIELD_MAP_SLOT: *value = takt_integer(path.actor.slot); break;
+    case TAKT_FIELD_MAP_FRAME: *value = read_frame(&world->maps, path); break;
     case TAKT_FIELD_MAP_FILLED: *value = takt_integer(world->maps.grids.items[path.map.slot].cells->filled); break;
     case TAKT_FIELD_STATS_FX: *value = takt_integer(takt_fx_count(world, TAKT_WORLD_FX)); break;
     case TAKT_FIELD_STATS_VIEW_CELLS: *value = takt_integer(world->drawing.view.cell_count); break;

@@ -1,6 +1,5 @@
-/* The tick: a step through its phases, the commit that seals it, and its hash. */
-#include "collision/contacts.h"
-#include "state/digest.h"
+/* The tick: a step through its phases, the commit that seals it, and its events. */
+#include "world/animation.h"
 #include "world/scene.h"
 #include "world/scripting.h"
 
@@ -110,24 +109,6 @@ takt_status tk_check_sealed(const takt_world *world) {
     if (world->busy) return TAKT_ERR_BUSY;
     if (world->state.columns.spoiled) return world->state.columns.spoiled;
     return world->state.columns.written ? TAKT_ERR_UNSEALED : TAKT_OK;
-}
-
-takt_status takt_world_hash(takt_world *world, takt_hash *hash) {
-    takt_status status = hash ? tk_check_sealed(world) : TAKT_ERR_ARGUMENT;
-    if (status != TAKT_OK) return status;
-    *hash = (takt_hash){.parts[TAKT_SUBSYSTEM_MAPS] = tk_maps_hash(&world->maps)};
-    tk_digest_state(&world->state, hash);
-    for (int part = 0; part < TAKT_SUBSYSTEM_COUNT; part++) hash->all += hash->parts[part];
-    return TAKT_OK;
-}
-
-takt_status takt_world_checksum(takt_world *world, uint64_t *checksum) {
-    takt_hash hash;
-    takt_status status = checksum ? takt_world_hash(world, &hash) : TAKT_ERR_ARGUMENT;
-    if (status != TAKT_OK) return status;
-    *checksum = hash.all + tk_digest_internals(&world->state) + tk_contacts_hash(&world->collision);
-    if (world->host.state_size > 0) *checksum += tk_hash_bytes(world->host.state, world->host.state_size);
-    return TAKT_OK;
 }
 
 const char *takt_phase_name(takt_phase phase) {

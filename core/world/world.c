@@ -1,7 +1,6 @@
-/* Making and ending a world, its options, and its names. */
+/* Making and ending a world, and its options. */
 #include "world/world.h"
 #include "world/scene.h"
-#include <string.h>
 
 takt_world_def takt_default_world(void) {
     return (takt_world_def){.simd = TAKT_SIMD_AVX512, .allocator = tk_default_allocator()};
@@ -52,6 +51,7 @@ takt_status takt_world_destroy(takt_world *world) {
     tk_script_free(&world->script);
     TK_RELEASE(&state->memory, &world->controls.pads);
     tk_cutscenes_free(&world->cutscenes);
+    tk_fx_free(&state->memory, &world->fx);
     tk_drawing_free(&state->memory, &world->drawing);
     tk_collision_free(&world->collision);
     tk_maps_free(&world->maps);
@@ -91,30 +91,3 @@ takt_status takt_world_set_tile_search(takt_world *world, takt_tile_search searc
 }
 
 takt_simd takt_world_simd(const takt_world *world) { return world ? world->state.simd : TAKT_SIMD_REFERENCE; }
-
-takt_name takt_name_make(takt_world *world, const char *text) {
-    if (!world || !tk_succeeded(world, text ? TAKT_OK : TAKT_ERR_ARGUMENT)) return 0;
-    size_t length = strlen(text);
-    takt_name name = length <= TAKT_MAX_TEXT ? tk_intern_text(&world->state.atoms, text, length) : 0;
-    if (!name) world->status = length <= TAKT_MAX_TEXT ? TAKT_ERR_MEMORY : TAKT_ERR_LIMIT;
-    return name;
-}
-
-const char *takt_name_text(const takt_world *world, takt_name name) {
-    return world && tk_atom_of(&world->state.atoms, TAKT_TEXT, name) ? tk_text(&world->state.atoms, name) : "";
-}
-
-takt_value takt_text(takt_world *world, const char *text) {
-    return takt_id_value(TAKT_TEXT, takt_name_make(world, text));
-}
-
-takt_status tk_world_name(takt_world *world, const char *text, takt_name *name) {
-    if (!world || !text) return TAKT_ERR_ARGUMENT;
-    if (!tk_is_name(text, strlen(text))) return TAKT_ERR_NAME;
-    *name = takt_name_make(world, text);
-    return *name ? TAKT_OK : TAKT_ERR_MEMORY;
-}
-
-takt_value *tk_world_list(takt_world *world, int32_t count) {
-    return tk_arena_alloc(&world->state.memory, &world->lists, (size_t)count, sizeof(takt_value));
-}

@@ -2,6 +2,7 @@
 #ifndef TAKT_WORLD_WORLD_H
 #define TAKT_WORLD_WORLD_H
 
+#include "anim/fx.h"
 #include "collision/collision.h"
 #include "scene/control.h"
 #include "scene/cutscene.h"
@@ -35,6 +36,7 @@ struct takt_world {
     takt_ring *rings;
     tk_controls controls;
     tk_cutscenes cutscenes;
+    tk_fx fx;
     tk_drawing drawing;
     tk_maps maps;
     tk_collision collision;
@@ -102,7 +104,8 @@ takt_status tk_world_scatter(takt_world *world, takt_actor actor, takt_map map, 
 
 /* As takt_read(), but it leaves earlier lists alone. */
 takt_status tk_world_read(takt_world *world, takt_path path, takt_value *value);
-/* The same for a path that asks a query, and whose owner lives. */
+/* The same for a path that asks about a map's geometry or asks a query, and whose owner lives. */
+takt_status tk_world_read_geometry(takt_world *world, takt_path path, takt_value *value);
 takt_status tk_world_read_query(takt_world *world, takt_path path, takt_value *value);
 /* Puts a value in the form in which the path reads: a tile's name becomes its number, a response's word its policy, and
  * an actor or a map its name. */

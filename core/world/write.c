@@ -2,7 +2,7 @@
 #include "scene/drop.h"
 #include "scene/input.h"
 #include "tiles/policy.h"
-#include "world/world.h"
+#include "world/animation.h"
 #include <string.h>
 
 static takt_status name_of_actor(takt_world *world, takt_value *value) {
