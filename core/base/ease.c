@@ -35,8 +35,7 @@ static int64_t elastic(int64_t t, int64_t period) {
     return times(expo(t), takt_sine((uint32_t)(ONE + tk_div_round(400 * (ONE - t), period))));
 }
 
-/* Four arcs of one parabola, measured in 22nds of the time left: where each ends, its middle, and its height in 64ths.
- */
+/* Four arcs of one parabola: each one's end and middle in 22nds of the time left, and its height in 64ths. */
 static int64_t bounce(int64_t t) {
     static const struct { int64_t end, middle, height; } arcs[] = {{8, 0, 64}, {16, 12, 16}, {20, 18, 4}, {22, 21, 1}};
     int64_t left = 22 * (ONE - t);

@@ -30,8 +30,7 @@ typedef struct tk_reader {
 
 static inline bool tk_reading(const tk_reader *in) { return in->status == TAKT_OK; }
 
-/* Each says whether all is still well. What a call refuses counts as damage, unless the cause lies with the importer.
- */
+/* Each says whether all is still well. A refusal counts as damage, unless the cause lies with the importer. */
 bool tk_accept(tk_reader *in, takt_status status);
 static inline bool tk_require(tk_reader *in, bool holds) { return tk_accept(in, holds ? TAKT_OK : TAKT_ERR_SNAPSHOT); }
 static inline bool tk_require_memory(tk_reader *in, bool allocated) {

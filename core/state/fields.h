@@ -13,12 +13,8 @@ enum {
 #undef TK_INTERNAL
 
 typedef enum tk_role { TK_ROLE_NONE, TK_STORED, TK_NAMING, TK_SAVED, TK_STORAGE, TK_CACHE } tk_role;
-typedef enum tk_rows {
-    TK_ROWS_WORLD,
-    TK_ROWS_ACTOR,
-    TK_ROWS_MAP,
-    TK_ROWS_OWN
-} tk_rows; /* as takt_owner, and one more */
+/* As takt_owner, and one more. */
+typedef enum tk_rows { TK_ROWS_WORLD, TK_ROWS_ACTOR, TK_ROWS_MAP, TK_ROWS_OWN } tk_rows;
 
 typedef struct tk_column_info {
     tk_role role; /* none for a computed field or an unused number */

@@ -79,6 +79,7 @@ takt_status takt_motion_sample(const takt_motion_def *motion, int64_t time, takt
 /* Replaces any motion, and starts its time anew. Write its fields to change it while it runs. */
 takt_status takt_motion_attach(takt_world *world, takt_actor actor, const takt_motion_def *motion);
 takt_status takt_motion_detach(takt_world *world, takt_actor actor);
+/* Its own fields, with its motion laid over them if it has one. */
 takt_status takt_actor_pose(const takt_world *world, takt_actor actor, takt_pose *pose);
 
 /* The fx registry ticks animators, motions and the host's effects. Registry 0 is the world's own; a host may use any
@@ -107,7 +108,8 @@ takt_status takt_fx_remove(takt_world *world, takt_fx fx);
 /* Ends a host's effect for good. */
 takt_status takt_fx_destroy(takt_world *world, takt_fx fx);
 takt_status takt_fx_clear(takt_world *world, takt_fx_registry registry);
-/* Advances one of the host's registries by a tick. A registry cannot be ticked from within its own pass. */
+/* Advances one of the host's registries by a tick. The world's gives TAKT_ERR_RANGE, and one that is in the middle of
+ * its own pass TAKT_ERR_BUSY. */
 takt_status takt_fx_tick(takt_world *world, takt_fx_registry registry);
 int32_t takt_fx_count(const takt_world *world, takt_fx_registry registry);
 

@@ -84,9 +84,10 @@ const char *takt_map_name(const takt_world *world, takt_map map);
 
 /* These take and give a cell's whole content, flips included. Writing tiles leaves overrides alone. */
 takt_status takt_map_get(const takt_world *world, takt_map map, takt_cell cell, int32_t *content);
-takt_status takt_map_get_row(const takt_world *world, takt_map map, takt_cell first, int32_t count, int32_t *contents);
 takt_status takt_map_set(takt_world *world, takt_map map, takt_cell cell, int32_t content);
 takt_status takt_map_fill(takt_world *world, takt_map map, int32_t content);
+/* `count` cells rightward from `first`, all of which must lie in the map. */
+takt_status takt_map_get_row(const takt_world *world, takt_map map, takt_cell first, int32_t count, int32_t *contents);
 
 #define TAKT_ALL_TILES (-2)
 
@@ -98,7 +99,7 @@ takt_status takt_map_policy_at(const takt_world *world, takt_map map, takt_cell 
 
 /* Gives every cell of `tile` one shared timeline, which starts now. The null clip ends it. */
 takt_status takt_map_animate(takt_world *world, takt_map map, int32_t tile, takt_clip clip);
-/* The frame that cells of `tile` show now. */
+/* The frame that cells of `tile` show now. A cell's whole content will do, and an empty one gives TAKT_NO_TILE. */
 takt_status takt_map_frame(const takt_world *world, takt_map map, int32_t tile, int32_t *frame);
 
 #define TAKT_MAX_CORNERS 6
@@ -108,8 +109,7 @@ takt_status takt_map_frame(const takt_world *world, takt_map map, int32_t tile, 
 takt_status takt_map_cell_at(const takt_world *world, takt_map map, takt_vec point, takt_cell *cell);
 takt_status takt_map_bounds(const takt_world *world, takt_map map, takt_cell cell, takt_rect *bounds);
 takt_status takt_map_center(const takt_world *world, takt_map map, takt_cell cell, takt_vec *center);
-/* Each fills an array of TAKT_MAX_CORNERS items at most. Corners go clockwise; only neighbours in the map are listed.
- */
+/* Each fills an array of TAKT_MAX_CORNERS items at most. Corners go clockwise; neighbours are those in the map. */
 takt_status takt_map_corners(const takt_world *world, takt_map map, takt_cell cell, takt_vec *corners, int32_t *count);
 takt_status takt_map_neighbors(const takt_world *world, takt_map map, takt_cell cell, takt_cell *cells, int32_t *count);
 

@@ -21,6 +21,7 @@ typedef struct takt_control_def {
     const char *input;       /* "p2" reads the buttons p2.left and so on */
 } takt_control_def;
 
+/* Replaces any control that the actor has. A def of zeros takes it away. */
 takt_status takt_control_attach(takt_world *world, takt_actor actor, const takt_control_def *def);
 
 typedef struct takt_camera_def {

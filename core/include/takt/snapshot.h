@@ -39,7 +39,8 @@ const takt_snapshot *takt_ring_find(const takt_ring *ring, int32_t tick);
 takt_status takt_world_export(takt_world *world, bool (*write)(const void *bytes, size_t size, void *user), void *user);
 /* Makes a new world, sealed, from such bytes. `def` may be null; its gravity and seed are not used. It gives
  * TAKT_ERR_SNAPSHOT for damage, TAKT_ERR_VERSION for a newer format, and TAKT_ERR_NO_FUNCTION if the host lacks a field
- * or an ease that the file uses, or has a state of another size. The host's state is written only on success. */
+ * or an ease that the file uses, or if the file holds a host's state of another size. The host's state is written only
+ * on success, and is left as it is by a file that holds none. */
 takt_status takt_world_import(const takt_world_def *def, const void *bytes, size_t size, takt_world **world);
 
 /* One stored path that differs. Cells come in runs: `count` cells of one value, rightward from the path's. */

@@ -1,9 +1,9 @@
-/* What a frontend draws. Everything returned here is valid until the next step, restore or call of the same function.
- */
+/* What a frontend draws. What a call returns is valid until the next step, restore or call of the same function. */
 #ifndef TAKT_VIEW_H
 #define TAKT_VIEW_H
 
 #include "animation.h"
+#include "event.h"
 
 TAKT_BEGIN_DECLS
 
@@ -31,7 +31,7 @@ typedef struct takt_drawable {
     takt_actor actor; /* null for a map */
     takt_map map;     /* null for an actor */
     takt_pose pose;
-    int32_t frame; /* of the actor's clip, or -1 */
+    int32_t frame; /* of the actor's clip, or TAKT_NO_TILE */
     takt_name sheet;
     takt_name class_name;
 } takt_drawable;
