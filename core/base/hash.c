@@ -1,8 +1,4 @@
-#include "base/hash.h"
-#include "base/maths.h"
-#define XXH_INLINE_ALL
-#define XXH_NO_PREFETCH
-#include <xxhash.h>
+#include "base/hash_body.h"
 
 uint64_t tk_hash_bytes(const void *bytes, size_t size) { return XXH3_64bits(bytes, size); }
 
@@ -19,9 +15,9 @@ static takt_simd processor_simd(void) {
 #endif
 }
 
-tk_hasher tk_hasher_for(takt_simd simd) {
+const tk_hasher *tk_hasher_for(takt_simd simd) {
     if (simd == TAKT_SIMD_AVX512) return tk_hasher_avx512();
-    return simd == TAKT_SIMD_AVX2 ? tk_hasher_avx2() : tk_hash_bytes;
+    return simd == TAKT_SIMD_AVX2 ? tk_hasher_avx2() : &this_hasher;
 }
 
 takt_simd tk_best_simd(takt_simd cap) {
@@ -35,7 +31,7 @@ static bool is_little_endian(void) {
     return *(const unsigned char *)&one == 1;
 }
 
-uint64_t tk_hash_words(tk_hasher hasher, const int32_t *words, size_t count) {
+uint64_t tk_hash_words(tk_bytes_hasher hasher, const int32_t *words, size_t count) {
     if (is_little_endian()) return hasher(words, count * sizeof *words);
     unsigned char bytes[TK_MAX_HASHED_WORDS * sizeof *words];
     for (size_t i = 0; i < count * sizeof *words; i++) bytes[i] = (unsigned char)((uint32_t)words[i / 4] >> i % 4 * 8);

@@ -2,11 +2,9 @@
 #include "base/hash.h"
 
 #ifdef __AVX512F__
-#define XXH_INLINE_ALL
-#define XXH_NO_PREFETCH
-#include <xxhash.h>
+#include "base/hash_body.h"
 
-tk_hasher tk_hasher_avx512(void) { return XXH3_64bits; }
+const tk_hasher *tk_hasher_avx512(void) { return &this_hasher; }
 #else
-tk_hasher tk_hasher_avx512(void) { return NULL; }
+const tk_hasher *tk_hasher_avx512(void) { return NULL; }
 #endif

@@ -8,6 +8,7 @@
 #if defined(__GNUC__) && !defined(TAKT_NO_VECTOR_EXTENSIONS)
 #define TK_GNU 1
 #define TK_INLINE static inline __attribute__((always_inline))
+#define TK_APART static __attribute__((noinline)) /* for a hot loop that needs all registers to itself */
 #define TK_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 /* gcc drops the calls of a function that only prefetches, unless it has a side effect such as this empty one. */
 #define TK_PREFETCH(address)                                                                                           \
@@ -19,6 +20,7 @@
 #else
 #define TK_GNU 0
 #define TK_INLINE static inline
+#define TK_APART static
 #define TK_UNLIKELY(condition) (condition)
 #define TK_PREFETCH(address) ((void)(address))
 #define TK_UNROLLED
@@ -75,6 +77,15 @@ static inline int tk_lowest_bit(uint64_t bits) {
     int index = 0;
     while (!(bits >> index & 1)) index++;
     return index;
+#endif
+}
+
+/* The same, but for 0 it gives some number up to 64. */
+static inline int tk_lowest_bit_or_any(uint64_t bits) {
+#if TK_GNU && defined(__BMI__) && defined(__x86_64__)
+    return (int)__builtin_ia32_tzcnt_u64(bits);
+#else
+    return tk_lowest_bit(bits | UINT64_C(1) << 63);
 #endif
 }
 

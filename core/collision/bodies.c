@@ -57,8 +57,9 @@ bool tk_bodies_reserve(tk_columns *columns, int32_t slot) {
     for (int set = TK_CHANGED_BODIES; set <= TK_LAPSING_BODIES; set++)
         if (!tk_reserve(columns, set, rows / 32)) return false;
     return tk_reserve(columns, TK_BODY_RECORDS, rows * TK_RECORD_WORDS) &&
-           tk_reserve(columns, TK_CONTACT_LISTS, rows * 2) && tk_reserve(columns, TK_BODY_COUNTS, TK_BODY_COUNT_ROWS) &&
-           tk_reserve(columns, TK_FIXTURE_CHANGES, 1);
+           tk_reserve(columns, TK_SHARED_RECORDS, tk_div_ceil(rows, TK_BATCH) * TK_RECORD_WORDS) &&
+           tk_reserve(columns, TK_CONTACT_LISTS, rows * TK_PATCH_WORDS) &&
+           tk_reserve(columns, TK_BODY_COUNTS, TK_BODY_COUNT_ROWS) && tk_reserve(columns, TK_FIXTURE_CHANGES, 1);
 }
 
 static bool is_fixture(const tk_columns *columns, int32_t slot) {
@@ -98,6 +99,14 @@ static void note_reach(tk_collision *collision, const tk_record *record) {
     tk_set_body_count(collision, TK_LARGEST_REACH, reach);
 }
 
+static void share_record(tk_columns *columns, int32_t slot, const tk_record *record) {
+    int32_t row = slot / TK_BATCH * TK_RECORD_WORDS;
+    tk_record *shared = (tk_record *)(columns->of[TK_SHARED_RECORDS].words + row);
+    if (shared->size[TK_X] < 0 || memcmp(shared, record, sizeof *record) == 0) return;
+    *shared = shared->size[TK_X] == 0 ? *record : (tk_record){.size[TK_X] = -1};
+    tk_touch(columns, TK_SHARED_RECORDS, row);
+}
+
 /* From the first body with a scale of its own on, each body's range comes with its gain. */
 static void note_gravity_scale(tk_collision *collision, int32_t scale) {
     int32_t before = tk_body_count(collision, TK_EVER_SCALED);
@@ -123,6 +132,7 @@ static void refresh(tk_collision *collision, int32_t slot) {
     tk_reset(columns, TK_SHIFT_Y, slot);
     tk_set_body_count(collision, TK_BODY_ROWS, tk_max(tk_body_count(collision, TK_BODY_ROWS), rows_for(slot)));
     note_gravity_scale(collision, tk_get(columns, TAKT_FIELD_GRAVITY_SCALE, slot));
+    if (dynamic) share_record(columns, slot, &record);
     if (dynamic)
         note_reach(collision, &record);
     else if (tk_bit(columns, TK_TOUCHING_BODIES, slot))

@@ -45,9 +45,24 @@ static inline void tk_set_body_count(tk_collision *collision, int which, int64_t
     tk_put(&collision->state->columns, TK_BODY_COUNTS, which, (int32_t)count);
 }
 
+/* A column that is a set of slots, from that slot's word on. */
+static inline uint32_t *tk_set_words(const tk_columns *columns, int set, int32_t slot) {
+    return (uint32_t *)columns->of[set].words + slot / 32;
+}
+
 /* These hold for a slot with a body, once collision has caught up. Its columns then have room for it too. */
 static inline const tk_record *tk_record_of(const tk_columns *columns, int32_t slot) {
     return (const tk_record *)columns->of[TK_BODY_RECORDS].words + slot;
+}
+
+/* Bodies go through the passes in batches of slots. A batch's dynamic bodies are often all alike, and then their record
+ * is read once. TK_SHARED_RECORDS has one for each batch, with a width of 0 before its first body and -1 if they
+ * differ. */
+enum { TK_BATCH = 4 * TK_BLOCK };
+
+static inline const tk_record *tk_shared_record(const tk_columns *columns, int32_t slot) {
+    const tk_record *shared = (const tk_record *)columns->of[TK_SHARED_RECORDS].words + slot / TK_BATCH;
+    return shared->size[TK_X] > 0 ? shared : NULL;
 }
 
 TK_INLINE tk_figure tk_figure_at(const tk_record *record, int64_t x, int64_t y) {

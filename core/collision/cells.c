@@ -1,33 +1,57 @@
-/* When the vector pass over whole solid cells may settle a body, in a world that holds more than such cells. */
+#include "collision/cells.h"
 #include "collision/bodies.h"
+#include "collision/contacts.h"
 #include "collision/fixtures.h"
 #include "collision/gather.h"
-#include "collision/lanes.h"
 
 /* With cells no larger than this, a patch's coordinates and their products fit 32 bits. */
-enum { LARGEST_CELL = 1 << 24, PATCH = 4 };
+enum { LARGEST_CELL = 1 << 24 };
 
-/* The first map that has solid cells, unless its shapes reach out of their cells. */
+static bool suits_lanes(const tk_plane *plane) {
+    return plane->overhang == 0 && plane->slot < TK_PATCH_MAPS &&
+           tk_max(tk_abs(plane->origin[TK_X]), tk_abs(plane->origin[TK_Y])) <= TAKT_WORLD_LIMIT &&
+           (plane->cell[TK_X] | plane->cell[TK_Y]) < LARGEST_CELL;
+}
+
+/* The first map that suits it and may have solid cells, or else the first that suits it. */
 tk_plane *tk_plane_for_cells(const tk_collision *collision) {
     if (collision->state->simd == TAKT_SIMD_REFERENCE || collision->search != TAKT_SEARCH_CELLS || collision->frozen)
         return NULL;
+    tk_plane *found = NULL;
     for (size_t i = 0; i < collision->colliding.count; i++) {
         tk_plane *plane = collision->colliding.items[i];
-        if (plane->overhang == 0 &&
-            tk_max(tk_abs(plane->origin[TK_X]), tk_abs(plane->origin[TK_Y])) <= TAKT_WORLD_LIMIT &&
-            (plane->cell[TK_X] | plane->cell[TK_Y]) < LARGEST_CELL &&
-            (plane->mixed || plane->policy.response == TAKT_SOLID))
-            return plane;
+        if (!suits_lanes(plane)) continue;
+        if (plane->mixed || plane->policy.response == TAKT_SOLID) return plane;
+        if (!found) found = plane;
     }
-    return NULL;
+    return found;
 }
 
-static bool patch_is_plain(const tk_plane *plane, const tk_seeker *seeker, takt_cell corner, uint32_t patch) {
-    for (; patch; patch &= patch - 1) {
-        const tk_policy *policy =
-            tk_plane_policy_at(plane, corner.x + tk_lowest_bit(patch) % 8, corner.y + tk_lowest_bit(patch) / 8);
-        if (policy->response != TAKT_SOLID || policy->shapes || !tk_meets(seeker, policy->layer, policy->mask))
-            return false;
+static tk_seeker seeker_of(const tk_record *record) {
+    return (tk_seeker){record->layer, record->mask, .solid = record->response != TAKT_TRIGGER,
+                       .drop_through = record->drop_through, .ignored = TK_NO_SLOT};
+}
+
+bool tk_sort_cells(const tk_collision *collision, int32_t slot, takt_cell corner, uint32_t cells,
+                   uint32_t sets[TAKT_ONE_WAY + 1]) {
+    tk_seeker seeker = seeker_of(tk_record_of(&collision->state->columns, slot));
+    for (; cells; cells &= cells - 1) {
+        takt_cell cell = tk_patch_cell(corner, tk_lowest_bit(cells));
+        const tk_policy *policy = tk_plane_policy_at(collision->cell_plane, cell.x, cell.y);
+        if (!tk_meets(&seeker, policy->layer, policy->mask)) continue;
+        if (policy->shapes) return false;
+        sets[tk_response_for(&seeker, policy->response)] |= cells & -cells;
+    }
+    return true;
+}
+
+bool tk_had_triggers(const tk_collision *collision, int32_t slot, takt_cell corner, uint32_t cells) {
+    const tk_plane *plane = collision->cell_plane;
+    corner = (takt_cell){corner.x + plane->first[TK_X], corner.y + plane->first[TK_Y]};
+    for (; cells; cells &= cells - 1) {
+        tk_contact contact = {tk_patch_cell(corner, tk_lowest_bit(cells)), .map = (int16_t)plane->slot,
+                              .response = TAKT_TRIGGER};
+        if (!tk_has_contact(&collision->state->columns, slot, &contact)) return false;
     }
     return true;
 }
@@ -45,21 +69,19 @@ static tk_box within_reach(const tk_collision *collision, int32_t slot) {
     return tk_box_swept(tk_box_grown(tk_body_figure(columns, slot).box, move[TK_X], move[TK_Y]), 0, drop);
 }
 
-bool tk_only_plain_cells(tk_collision *collision, const tk_plane *plane, int32_t slot, takt_cell corner,
-                         uint32_t patch) {
+bool tk_only_cells_near(tk_collision *collision, int32_t slot, takt_cell corner) {
     const tk_columns *columns = &collision->state->columns;
-    const tk_record *record = tk_record_of(columns, slot);
-    tk_seeker seeker = {record->layer, record->mask, .solid = true, .ignored = TK_NO_SLOT};
+    const tk_plane *plane = collision->cell_plane;
     if (tk_get(columns, TAKT_FIELD_STUCK, slot) || tk_get(columns, TK_AT_WORLD_EDGE, slot) ||
         tk_stands_still(collision, slot))
         return false;
-    if ((plane->mixed || plane->shaped) && !patch_is_plain(plane, &seeker, corner, patch)) return false;
     if (!plane->shaped && collision->colliding.count == 1 && !collision->any_fixtures) return true;
     tk_box region = within_reach(collision, slot);
     /* Such a body leaves its patch anyway, and looking that far could take any amount of memory. */
     TK_EACH_AXIS (axis)
-        if (tk_box_size(&region, axis) > (int64_t)3 * PATCH * plane->cell[axis]) return false;
-    if (plane->shaped && region.high[TK_Y] >= tk_plane_edge(plane, TK_Y, corner.y + PATCH)) return false;
+        if (tk_box_size(&region, axis) > (int64_t)3 * TK_PATCH * plane->cell[axis]) return false;
+    if (plane->shaped && region.high[TK_Y] >= tk_plane_edge(plane, TK_Y, corner.y + TK_PATCH)) return false;
+    tk_seeker seeker = seeker_of(tk_record_of(columns, slot));
     tk_gather_begin(collision);
     for (size_t i = 0; i < collision->colliding.count; i++)
         if (collision->colliding.items[i] != plane)

@@ -1,388 +1,349 @@
-/* The pass over whole solid cells, compiled once for each width of lanes. It loads a batch of bodies and the patch of 4
- * by 4 cells around each, moves them there, finds their next safe ranges, and stores them.
- * Positions count from the patch's corner. A set of columns or rows is a mask of the patch's bits. */
+/* The pass over whole cells, compiled once for each width of lanes. It loads the queue's visits and the patch of 4 by 4
+ * cells around each, moves them there, finds their next safe ranges, and stores them. Each stage goes over all of
+ * them, so that its reads from memory overlap. */
 #include "collision/bodies.h"
-#include "collision/lane_types.h"
-#include "collision/lanes.h"
+#include "collision/cells.h"
+#include "collision/cells_clear.h"
+#include "collision/cells_move.h"
 
-enum { PATCH = 4, PATCH_BITS = 0x0f0f0f0f, EVERY_ROW = 0x01010101, FARTHEST = 700000000, LARGEST_PART = 1 << 26 };
-
-typedef int32_t batch_row[TK_CELL_BATCH];
+/* Farther out than this, sums might overflow. Such a body is left to the rules, and its lane gets harmless numbers. */
+enum { FARTHEST = 700000000, LARGEST_PART = 1 << 26 };
 
 typedef struct cell_work {
-    batch_row position[2], offset[2], size[2], speed[2], carry[2], on_hit[2], gain[2], max_fall;
-    batch_row layer, mask, radius, response;
-    batch_row low[2], base[2]; /* the box's corner in the patch, and the position when that is 0 */
-    batch_row byte, strips[2][2];
-    batch_row pressed, grounded;
-    batch_row backward[2], window_corner[2], window[2];
-    batch_row range_low[2], range_high[2];
-    int32_t cell[2];
+    tk_collision *collision;
+    tk_columns *columns;
+    tk_plane *plane;
+    tk_queue *queue;
+    size_t count; /* of groups */
+    bool varied;  /* some cell may be other than solid for some body, or bodies have gains of their own */
+    grid_axis grid[2];
+    cell_group groups[TK_MOST_QUEUED / LANES];
 } cell_work;
 
-TK_INLINE void load_bodies(const tk_columns *columns, const tk_cell_batch *batch, cell_work *restrict work) {
-    const int32_t *position[] = {columns->of[TAKT_FIELD_X].words, columns->of[TAKT_FIELD_Y].words};
-    const int32_t *speed[] = {columns->of[TAKT_FIELD_VX].words, columns->of[TAKT_FIELD_VY].words};
-    const int32_t *carry[] = {columns->of[TK_CARRY_X].words, columns->of[TK_CARRY_Y].words};
-    const tk_record *records = tk_record_of(columns, 0);
-    for (size_t i = 0, count = (size_t)batch->count; i < count; i++) {
-        size_t slot = (uint32_t)batch->slots[i];
-        TK_EACH_AXIS (axis) {
-            work->position[axis][i] = position[axis][slot];
-            work->speed[axis][i] = speed[axis][slot];
-            work->carry[axis][i] = carry[axis][slot];
-            work->size[axis][i] = records[slot].size[axis];
-            work->offset[axis][i] = records[slot].offset[axis];
-            work->on_hit[axis][i] = records[slot].on_hit[axis];
-        }
-        work->layer[i] = (int32_t)records[slot].layer;
-        work->mask[i] = (int32_t)records[slot].mask;
-        work->radius[i] = records[slot].radius;
-        work->response[i] = records[slot].response;
-    }
+TK_INLINE int32_t *words_of(const cell_work *work, int column) { return work->columns->of[column].words; }
+TK_INLINE const int32_t *slots_of(const cell_work *work, size_t group) { return work->queue->visited + group * LANES; }
+
+TK_INLINE takt_cell corner_of(const cell_group *group, int lane) {
+    return (takt_cell){LANE(group->along[TK_X].corner, lane), LANE(group->along[TK_Y].corner, lane)};
 }
 
-TK_INLINE lanes is_within(lanes value, int32_t low, int32_t high) { return MASK(value > low) & MASK(value < high); }
-
-/* The patch begins a little before where the move might take the body. Far from the map, where sums might overflow,
- * a body is left to the rules; its lane is still given numbers that are safe to work with. */
-TK_INLINE void place_patches(const tk_collision *collision, const tk_plane *plane, tk_cell_batch *batch,
-                             cell_work *work, int at) {
-    lanes plain = MASK(load(work->response + at) != TAKT_TRIGGER) & MASK(load(work->radius + at) == 0) &
-                  MASK((load(work->mask + at) & (int32_t)plane->policy.layer) != 0) &
-                  MASK((load(work->layer + at) & (int32_t)plane->policy.mask) != 0);
+static void spread_grid(cell_work *work) {
+    const tk_plane *plane = work->plane;
     TK_EACH_AXIS (axis) {
-        int32_t cell = work->cell[axis];
-        lanes position = load(work->position[axis] + at), offset = load(work->offset[axis] + at);
-        lanes near = is_within(position, -FARTHEST, FARTHEST) & is_within(offset, -LARGEST_PART, LARGEST_PART);
-        lanes margin = least(most((int32_t)collision->top_gain[axis] - load(work->speed[axis] + at), all_lanes(0)) >> 5,
-                             all_lanes(cell - 1)) +
-                       1;
-        lanes from = ((position & near) + (offset & near)) - ((int32_t)plane->origin[axis] - cell) - margin;
-        plain &= near & MASK(from >= 0);
-        from = most(from, all_lanes(0));
-        lanes index = high_half(from, UINT32_MAX / (uint32_t)cell), inside = from - index * cell,
-              short_by_one = MASK(inside >= cell);
-        inside += margin - (short_by_one & cell);
-        store(batch->corner[axis] + at, index - short_by_one - 1);
-        store(work->low[axis] + at, inside);
-        store(work->base[axis] + at, (position & near) - inside);
-        store(work->size[axis] + at, least(load(work->size[axis] + at), all_lanes(LARGEST_PART)));
-    }
-    store(batch->settled + at, plain);
-}
-
-TK_INLINE int32_t four_rows(const uint8_t *rows) {
-    return (int32_t)(rows[0] | (uint32_t)rows[1] << 8 | (uint32_t)rows[2] << 16 | (uint32_t)rows[3] << 24);
-}
-
-/* Where a window's bytes are in the plane, or 0 if it takes more care than that. */
-TK_INLINE lanes window_byte(const tk_plane *plane, lanes x, lanes y) {
-    lanes inside =
-        is_within(x, -1, plane->size[TK_X] - (TK_WINDOW - 1)) & is_within(y, -1, plane->size[TK_Y] - (TK_WINDOW - 1));
-    return ((((x & inside) >> 3) + 1) * (int32_t)plane->strip_bytes + y + TK_WINDOW) & inside;
-}
-
-/* Loads the first one or two halves of each body's window into work->window, as tk_plane_window() would. */
-TK_INLINE void load_windows(tk_plane *plane, int count, batch_row corner[2], int halves, cell_work *restrict work) {
-    const uint8_t *strips[] = {plane->bits, plane->bits + plane->strip_bytes};
-    for (int at = 0; at < count; at += LANES)
-        store(work->byte + at, window_byte(plane, load(corner[TK_X] + at), load(corner[TK_Y] + at)));
-    for (int i = 0; plane->unbuilt && i < count; i++)
-        if (work->byte[i] && !tk_plane_ready(plane, corner[TK_X][i], corner[TK_Y][i])) work->byte[i] = 0;
-    for (size_t i = 0; i < (size_t)count; i++) {
-        size_t byte = (uint32_t)work->byte[i];
+        grid_axis *grid = &work->grid[axis];
+        int32_t cell = (int32_t)plane->cell[axis];
+        grid->cell = all_lanes(cell);
+        grid->origin = all_lanes((int32_t)plane->origin[axis] - cell);
+        grid->first = all_lanes(plane->first[axis]);
+        grid->reciprocal = all_lanes((int32_t)(plane->reciprocal[axis] >> 32));
+        grid->gain = all_lanes(work->collision->gain[axis]);
+        grid->size = all_lanes(plane->size[axis]);
         TK_UNROLLED
-        for (int part = 0; part < 2 * halves; part++)
-            work->strips[part / 2][part % 2][i] = four_rows(strips[part % 2] + byte + (size_t)part / 2 * 4);
-    }
-    for (int at = 0; at < count; at += LANES) {
-        bit_lanes skipped = (bit_lanes)load(corner[TK_X] + at) & 7,
-                  own = (((bit_lanes)all_lanes(256) >> skipped) - 1) * EVERY_ROW;
-        for (int half = 0; half < halves; half++)
-            store(work->window[half] + at,
-                  (lanes)(((bit_lanes)load(work->strips[half][0] + at) >> skipped & own) |
-                          ((bit_lanes)load(work->strips[half][1] + at) << (8 - skipped) & ~own)));
-        for (uint32_t others = bits_of(MASK(load(work->byte + at) == 0)); others; others &= others - 1) {
-            int i = at + tk_lowest_bit(others);
-            uint64_t window = tk_plane_careful_window(plane, corner[TK_X][i], corner[TK_Y][i]);
-            work->window[0][i] = (int32_t)(uint32_t)window;
-            work->window[1][i] = (int32_t)(uint32_t)(window >> 32);
+        for (int i = 0; i < TK_PATCH; i++) {
+            grid->ends[i] = all_lanes(cell * (i + 1) - 1);
+            grid->lines[i] = all_lanes((axis == TK_X ? TK_PATCH_COLUMN : TK_PATCH_ROW) << line_step(axis) * i);
         }
     }
 }
 
-TK_INLINE void load_gravity(const tk_collision *collision, const tk_cell_batch *batch, cell_work *work) {
-    const tk_columns *columns = &collision->state->columns;
-    for (int i = 0; i < batch->count; i++) {
-        work->max_fall[i] = tk_get(columns, TAKT_FIELD_MAX_FALL, batch->slots[i]);
-        TK_EACH_AXIS (axis) work->gain[axis][i] = tk_body_gain(collision, batch->slots[i], axis);
-    }
+/* Where a window's bytes are in the plane, as tk_plane_byte() has it, or 0 if it lies beyond the margins. */
+TK_INLINE lanes window_byte(const cell_work *work, lanes x, lanes y) {
+    lanes left = x + (TK_WINDOW - 1), top = y + (TK_WINDOW - 1);
+    lanes inside = ~((left | top | (work->grid[TK_X].size - x) | (work->grid[TK_Y].size - y)) >> 31);
+    return ((((x & inside) >> 3) + 1) * (int32_t)work->plane->strip_bytes + y + TK_WINDOW) & inside;
 }
 
-TK_INLINE void leave_out_the_rest(tk_collision *collision, const tk_plane *plane, tk_cell_batch *batch,
-                                  const cell_work *work) {
-    for (int i = 0; i < batch->count; i++) {
-        takt_cell corner = {batch->corner[TK_X][i], batch->corner[TK_Y][i]};
-        if (batch->settled[i] &&
-            !tk_only_plain_cells(collision, plane, batch->slots[i], corner, (uint32_t)work->window[0][i] & PATCH_BITS))
-            batch->settled[i] = false;
-    }
+TK_INLINE lanes reaches_outside(const cell_work *work, const cell_group *group) {
+    lanes x = group->along[TK_X].corner, y = group->along[TK_Y].corner;
+    return (x | y | (work->grid[TK_X].size - TK_PATCH - x) | (work->grid[TK_Y].size - TK_PATCH - y)) >> 31;
 }
 
-/* The cell of the patch that holds a coordinate. */
-typedef struct place {
-    lanes index, start;
-    lanes before, through; /* the columns or rows before it, and those with it too */
-} place;
-
-TK_INLINE place locate(lanes at, int32_t cell, int axis) {
-    const int32_t line = axis == TK_X ? EVERY_ROW : 0x0f, step = axis == TK_X ? 1 : 8;
-    place found = {all_lanes(0), all_lanes(0), all_lanes(0), all_lanes(0)};
-    TK_UNROLLED
-    for (int32_t i = 0; i < PATCH - 1; i++) {
-        lanes past = MASK(at > cell * (i + 1) - 1);
-        found.index -= past;
-        found.start += past & cell;
-        found.before |= past & line << step * i;
-    }
-    found.through = found.before << step | line;
-    return found;
+/* The patch begins just before where the move might take the body. Returns whether the move is one piece, reaches at
+ * most one new line of cells, and touches nothing past the patch. */
+TK_INLINE lanes place_patch(const grid_axis *grid, body_axis *body, lanes offset) {
+    lanes usual = MASK(FARTHEST > most(body->position, -body->position)) &
+                  ~MASK(most(body->move, -body->move) > least(body->size, grid->cell));
+    body->position &= usual;
+    body->move &= usual;
+    lanes margin = 1 - least(body->move, all_lanes(0)), from = body->position + offset - margin;
+    usual &= ~(from >> 31);
+    from &= usual;
+    lanes index = high_half(from, grid->reciprocal), inside = from - index * grid->cell,
+          short_by_one = MASK(inside > grid->ends[0]);
+    body->corner = index - short_by_one - 1;
+    body->low = inside + margin - (short_by_one & grid->cell);
+    return usual & ~MASK(body->low + most(body->move, all_lanes(0)) + body->size > grid->ends[TK_PATCH - 1]);
 }
 
-/* One axis of a body. */
-typedef struct extent {
-    lanes low, size, speed, carry, heading;
-    place first, last; /* the cells that it overlaps */
-    lanes cells;
-} extent;
-
-TK_INLINE void put_at(extent *body, lanes low, int32_t cell, int axis) {
-    body->low = low;
-    body->first = locate(low, cell, axis);
-    body->last = locate(low + body->size - 1, cell, axis);
-    body->cells = body->last.through & ~body->first.before;
-}
-
-/* Sweeps along an axis and returns the cells that blocked it. `across` is the patch within the body's breadth. */
-TK_INLINE lanes sweep_cells(const cell_work *work, int at, int axis, bool gravity, lanes across, extent *body,
-                            lanes *settled) {
-    int32_t cell = work->cell[axis];
-    lanes gain = gravity ? load(work->gain[axis] + at) : all_lanes(0), on_hit = load(work->on_hit[axis] + at);
-    body->speed = load(work->speed[axis] + at);
-    body->carry = load(work->carry[axis] + at);
-    if (gravity) body->speed = gained(body->speed, gain, load(work->max_fall + at));
-    lanes move = take_move(body->speed, &body->carry), to = body->low + move;
-    /* One piece, at most one new line of cells, and all that it touches in the patch. */
-    *settled &= MASK(most(move, -move) <= least(body->size, all_lanes(cell))) & MASK(to > 0) &
-                MASK(most(to, body->low) + body->size < PATCH * cell);
-    put_at(body, to, cell, axis);
-    lanes blockers = across & body->cells, blocked = MASK(blockers != 0);
-    put_at(body, choose(blocked, choose(MASK(move > 0), body->last.start - body->size, body->first.start + cell), to),
-           cell, axis);
-    body->speed = choose(
-        blocked, (body->speed & MASK(on_hit == TAKT_KEEP)) | (-body->speed & MASK(on_hit == TAKT_BOUNCE)), body->speed);
-    body->carry &= ~blocked;
-    body->heading = body->speed + gain;
-    return blockers;
-}
-
-/* The steady range, and the window in which to look for a clear one. Returns the lines that a clear one must hold. */
-TK_INLINE lanes plan_ranges(const tk_cell_batch *batch, cell_work *work, int at, int axis, const extent *body) {
-    int32_t cell = work->cell[axis];
-    lanes high = body->low + body->size, into_first = body->low - body->first.start,
-          into_last = high - body->last.start;
-    lanes aligned = MASK(into_first == 0) | MASK(into_last == cell), position = load(work->base[axis] + at) + body->low;
-    store(work->range_low[axis] + at, position - choose(aligned, all_lanes(1), least(into_first, into_last)));
-    store(work->range_high[axis] + at, position + choose(aligned, all_lanes(1), cell - most(into_first, into_last)));
-    /* It may touch what it is leaving, but not what it stays by or heads for. */
-    place first = locate(body->low + MASK(body->heading <= 0), cell, axis),
-          last = locate(high + MASK(body->heading < 0), cell, axis);
-    lanes backward = MASK(body->heading < 0), corner = choose(backward, last.index - (TK_WINDOW - 1), first.index);
-    store(work->backward[axis] + at, backward);
-    store(work->window_corner[axis] + at, load(batch->corner[axis] + at) + corner);
-    store(work->position[axis] + at, position);
-    store(work->low[axis] + at, body->low);
-    store(work->speed[axis] + at, body->speed);
-    store(work->carry[axis] + at, body->carry);
-    return last.through & ~first.before;
-}
-
-TK_INLINE lanes pressed_bits(const cell_work *work, int at, int axis, lanes touched, lanes before) {
-    lanes on_hit = load(work->on_hit[axis] + at);
-    lanes sides = (MASK((touched & before) != 0) & 1 << (TK_PRESSED_BACK + axis)) |
-                  (MASK((touched & ~before) != 0) & 1 << (TK_PRESSED_FORWARD + axis));
-    return (sides & MASK(on_hit != TAKT_BOUNCE)) |
-           (MASK(sides != 0) & MASK(on_hit == TAKT_KEEP) & 1 << (TK_PRESSED_KEEPS + axis));
-}
-
-TK_INLINE void move_in_patches(tk_cell_batch *batch, cell_work *work, int at, bool gravity) {
-    lanes patch = load(work->window[0] + at) & PATCH_BITS, settled = load(batch->settled + at), around[2], seed[2];
-    extent body[2];
+TK_INLINE void gain_speed(const cell_work *work, cell_group *group, const int32_t *slots) {
+    const tk_column *limits = &work->columns->of[TAKT_FIELD_MAX_FALL];
+    lanes max_fall = all_lanes(limits->initial);
+    if (slots[LANES - 1] < limits->capacity)
+        max_fall = gather(limits->words, slots);
+    else if (slots[0] < limits->capacity)
+        for (int lane = 0; lane < LANES; lane++)
+            LANE(max_fall, lane) = tk_get(work->columns, TAKT_FIELD_MAX_FALL, slots[lane]);
     TK_EACH_AXIS (axis) {
-        body[axis].size = load(work->size[axis] + at);
-        put_at(&body[axis], load(work->low[axis] + at), work->cell[axis], axis);
+        for (int lane = 0; work->collision->own_gains && lane < LANES; lane++)
+            LANE(group->gain[axis], lane) = tk_body_gain(work->collision, slots[lane], axis);
+        group->along[axis].speed = gained(group->along[axis].speed, group->gain[axis], max_fall);
     }
-    settled &= MASK((patch & body[TK_X].cells & body[TK_Y].cells) == 0);
-    lanes blockers = sweep_cells(work, at, TK_X, gravity, patch & body[TK_Y].cells, &body[TK_X], &settled);
-    blockers |= sweep_cells(work, at, TK_Y, gravity, patch & body[TK_X].cells, &body[TK_Y], &settled);
+}
+
+/* What the pass takes from bodies' records. */
+typedef struct form {
+    lanes size[2], offset[2], options;
+    lanes plain; /* it is a box of no great size that meets the map */
+} form;
+
+TK_INLINE form load_forms(cell_work *work, const tk_record *records, const int32_t *rows) {
+    const tk_policy *policy = &work->plane->policy;
+    lanes box[4], rest[4];
+    gather_quads(records->size, sizeof *records, rows, box);
+    gather_quads(&records->layer, sizeof *records, rows, rest);
+    form loaded = {.options = rest[3]};
+    lanes largest = most(most(box[0], box[1]), most(most(box[2], -box[2]), most(box[3], -box[3])));
+    loaded.plain = MASK(rest[2] == 0) & MASK(largest < LARGEST_PART) &
+                   ~(MASK((rest[0] & (int32_t)policy->mask) == 0) | MASK((rest[1] & (int32_t)policy->layer) == 0));
     TK_EACH_AXIS (axis) {
-        const extent *one = &body[axis];
-        around[axis] = locate(one->low + one->size, work->cell[axis], axis).through &
-                       ~locate(one->low - 1, work->cell[axis], axis).before;
-        seed[axis] = plan_ranges(batch, work, at, axis, one);
+        loaded.size[axis] = box[axis] & loaded.plain;
+        loaded.offset[axis] = (box[2 + axis] & loaded.plain) - work->grid[axis].origin;
     }
-    lanes at_sides = patch & around[TK_X] & body[TK_Y].cells, at_ends = patch & around[TK_Y] & body[TK_X].cells,
-          touched = at_sides | at_ends;
-    lanes before = body[TK_X].first.before | (body[TK_X].cells & body[TK_Y].first.before),
-          clear = MASK((patch & seed[TK_X] & seed[TK_Y]) == 0);
-    /* A steady range needs every contact to hold where the body is. */
-    store(work->range_high[TK_X] + at, choose(MASK((blockers & ~touched) == 0), load(work->range_high[TK_X] + at),
-                                              load(work->range_low[TK_X] + at)));
-    store(work->pressed + at,
-          (pressed_bits(work, at, TK_X, at_sides, before) | pressed_bits(work, at, TK_Y, at_ends, before)) & ~clear);
-    store(work->grounded + at, MASK((at_ends & ~before) != 0) & 1);
-    store(batch->clear + at, clear & settled);
-    store(batch->settled + at, settled);
-    store(batch->contacts + at, (touched | blockers) & settled);
-    store(batch->blockers + at, blockers);
-    store(batch->beside + at, ~body[TK_X].cells);
-    store(batch->before + at, before);
+    work->varied |=
+        bits_of(MASK((rest[3] & word_of_bytes(UINT8_MAX, 0, 0, 0)) == word_of_bytes(TAKT_TRIGGER, 0, 0, 0))) != 0;
+    return loaded;
 }
 
-TK_INLINE bit_lanes reverse_rows(bit_lanes rows) {
-    rows = rows >> 16 | rows << 16;
-    return (rows >> 8 & 0x00ff00ff) | (rows & 0x00ff00ff) << 8;
-}
-
-/* For each of four rows, how many cells are empty in a run from the side that the body comes from. */
-TK_INLINE lanes run_lengths(bit_lanes rows, lanes backward) {
-    bit_lanes right = rows, left = rows;
-    TK_UNROLLED
-    for (unsigned shift = 1; shift < TK_WINDOW; shift *= 2) {
-        right |= right << shift & (0xffU << shift & 0xffU) * EVERY_ROW;
-        left |= left >> shift & (0xffU >> shift) * EVERY_ROW;
-    }
-    bit_lanes empty = ~(bit_lanes)choose(backward, (lanes)left, (lanes)right);
-    empty -= empty >> 1 & 0x55555555;
-    empty = (empty & 0x33333333) + (empty >> 2 & 0x33333333);
-    return (lanes)((empty + (empty >> 4)) & PATCH_BITS);
-}
-
-/* The widths of the empty rectangles, one for each height, from the window's corner behind the body. */
-TK_INLINE void empty_widths(const cell_work *work, int at, lanes widths[2]) {
-    lanes upward = load(work->backward[TK_Y] + at);
-    bit_lanes behind = (bit_lanes)all_lanes(0);
-    TK_UNROLLED
-    for (int half = 0; half < 2; half++) {
-        lanes turned = (lanes)reverse_rows((bit_lanes)load(work->window[!half] + at));
-        bit_lanes rows = (bit_lanes)choose(upward, turned, load(work->window[half] + at)) | behind;
-        rows |= rows << 8;
-        rows |= rows << 16;
-        behind = rows >> 24;
-        widths[half] = run_lengths(rows, load(work->backward[TK_X] + at));
-    }
-}
-
-/* Of the empty rectangles that hold the body, takes the one that it stays in the longest. */
-TK_INLINE void find_clear_ranges(const tk_cell_batch *batch, cell_work *work, int at, int coarse) {
-    lanes widths[2], start[2], taken[2], per_cell[2], spent[2], best = all_lanes(-1),
-                                                                lengths[2] = {all_lanes(0), all_lanes(0)};
-    empty_widths(work, at, widths);
+TK_INLINE void load_group(cell_work *work, cell_group *group, const int32_t *slots, const form *forms) {
+    lanes plain = forms->plain;
+    group->options = forms->options;
+    TK_EACH_AXIS (axis) group->gain[axis] = work->grid[axis].gain;
+    if (work->collision->gravity) gain_speed(work, group, slots);
     TK_EACH_AXIS (axis) {
-        /* Times are distances multiplied by the other axis's speed, both made small enough for the product. */
-        lanes speed = load(work->speed[!axis] + at), weight = least(most(speed, -speed) >> 9, all_lanes(4095)) + 1,
-              low = load(work->low[axis] + at);
-        start[axis] = (load(work->window_corner[axis] + at) - load(batch->corner[axis] + at)) * work->cell[axis];
-        taken[axis] = choose(load(work->backward[axis] + at), start[axis] + TK_WINDOW * work->cell[axis] - low,
-                             low + load(work->size[axis] + at) - start[axis]);
-        per_cell[axis] = weight * (work->cell[axis] >> coarse);
-        spent[axis] = weight * ((taken[axis] & load(batch->clear + at)) >> coarse);
+        body_axis *body = &group->along[axis];
+        body->size = forms->size[axis];
+        body->move = take_move(body->speed, &body->carry);
+        plain &= place_patch(&work->grid[axis], body, forms->offset[axis]);
     }
-    TK_UNROLLED
-    for (int32_t row = 0; row < TK_WINDOW; row++) {
-        lanes width = widths[row / 4] >> row % 4 * 8 & 0xff;
-        lanes time = least(width * per_cell[TK_X] - spent[TK_X], (row + 1) * per_cell[TK_Y] - spent[TK_Y]);
-        lanes better = MASK(time >= best) & MASK(width * work->cell[TK_X] >= taken[TK_X]) &
-                       MASK((row + 1) * work->cell[TK_Y] >= taken[TK_Y]);
-        best = choose(better, time, best);
-        lengths[TK_X] = choose(better, width, lengths[TK_X]);
-        lengths[TK_Y] = choose(better, all_lanes(row + 1), lengths[TK_Y]);
-    }
-    lanes clear = load(batch->clear + at);
-    TK_EACH_AXIS (axis) {
-        lanes length = lengths[axis] * work->cell[axis];
-        lanes low = load(work->base[axis] + at) + start[axis] +
-                    (load(work->backward[axis] + at) & (TK_WINDOW * work->cell[axis] - length));
-        store(work->range_low[axis] + at, choose(clear, low, load(work->range_low[axis] + at)));
-        store(work->range_high[axis] + at,
-              choose(clear, low + length - load(work->size[axis] + at), load(work->range_high[axis] + at)));
-    }
+    group->settled = plain;
+    group->byte = window_byte(work, group->along[TK_X].corner, group->along[TK_Y].corner);
 }
 
-TK_INLINE void store_bodies(tk_columns *columns, const tk_cell_batch *batch, const cell_work *work) {
-    int32_t *position[] = {columns->of[TAKT_FIELD_X].words, columns->of[TAKT_FIELD_Y].words};
-    int32_t *speed[] = {columns->of[TAKT_FIELD_VX].words, columns->of[TAKT_FIELD_VY].words};
-    int32_t *carry[] = {columns->of[TK_CARRY_X].words, columns->of[TK_CARRY_Y].words};
-    int32_t *low[] = {columns->of[TK_RANGE_LOW_X].words, columns->of[TK_RANGE_LOW_Y].words};
-    int32_t *high[] = {columns->of[TK_RANGE_HIGH_X].words, columns->of[TK_RANGE_HIGH_Y].words};
-    int32_t *grounded = columns->of[TAKT_FIELD_GROUNDED].words;
-    for (size_t i = 0, count = (size_t)batch->count; i < count; i++) {
-        size_t slot = (uint32_t)batch->slots[i];
-        if (TK_UNLIKELY(!batch->settled[i])) continue;
+TK_APART void gather_bodies(cell_work *work) {
+    for (size_t i = 0; i < work->count; i++)
         TK_EACH_AXIS (axis) {
-            position[axis][slot] = work->position[axis][i];
-            speed[axis][slot] = work->speed[axis][i];
-            carry[axis][slot] = work->carry[axis][i];
-            low[axis][slot] = work->range_low[axis][i];
-            high[axis][slot] = work->range_high[axis][i];
+            body_axis *body = &work->groups[i].along[axis];
+            const int32_t *slots = slots_of(work, i);
+            lanes position = gather(words_of(work, TAKT_FIELD_X + axis), slots),
+                  speed = gather(words_of(work, TAKT_FIELD_VX + axis), slots),
+                  carry = gather(words_of(work, TK_CARRY_X + axis), slots);
+            body->position = position, body->speed = speed, body->carry = carry;
         }
-        grounded[slot] = work->grounded[i];
+}
+
+TK_APART void load_groups(cell_work *work) {
+    static const int32_t first_rows[LANES] = {0};
+    const tk_record *shared = tk_shared_record(work->columns, work->queue->visited[0]);
+    form forms;
+    if (shared) forms = load_forms(work, shared, first_rows);
+    for (size_t i = 0; i < work->count; i++) {
+        if (!shared) forms = load_forms(work, tk_record_of(work->columns, 0), slots_of(work, i));
+        load_group(work, &work->groups[i], slots_of(work, i), &forms);
     }
 }
 
-TK_INLINE void store_pressed(tk_collision *collision, const tk_cell_batch *batch, const cell_work *work, int padded) {
-    tk_columns *columns = &collision->state->columns;
-    lanes any = all_lanes(0);
-    int32_t sides[LANES], all = 0;
-    for (int at = 0; at < padded; at += LANES) any |= load(work->pressed + at) & load(batch->settled + at);
-    store(sides, any);
-    for (int lane = 0; lane < LANES; lane++) all |= sides[lane];
-    if (!all && !columns->of[TK_PRESSED].words) return;
-    tk_note_pressed(collision, all);
-    if (!tk_need(collision->state, tk_reserve(columns, TK_PRESSED, batch->slots[batch->count - 1] + 1))) return;
-    for (int i = 0; i < batch->count; i++) {
-        int32_t *pressed = &columns->of[TK_PRESSED].words[batch->slots[i]];
-        *pressed = batch->settled[i] ? work->pressed[i] : *pressed;
+TK_INLINE lanes gather_rows(const uint8_t *strip, const lanes *bytes) {
+    lanes rows = {0};
+    EACH_LANE (lane) {
+        const uint8_t *row = strip + (uint32_t)LANE(*bytes, lane);
+        LANE(rows, lane) = (int32_t)(row[0] | (uint32_t)row[1] << 8 | (uint32_t)row[2] << 16 | (uint32_t)row[3] << 24);
     }
-    for (int32_t row = batch->slots[0] & -TK_BLOCK; row <= batch->slots[batch->count - 1]; row += TK_BLOCK)
-        tk_touch(columns, TK_PRESSED, row);
+    return rows;
 }
 
-static void pass_cells(tk_collision *collision, tk_plane *plane, tk_cell_batch *batch) {
-    cell_work work;
-    int count = batch->count, padded = (count + LANES - 1) / LANES * LANES;
-    TK_EACH_AXIS (axis) work.cell[axis] = (int32_t)plane->cell[axis];
-    /* The last body fills the last lanes too. */
-    for (; batch->count < padded; batch->count++) batch->slots[batch->count] = batch->slots[count - 1];
-    load_bodies(&collision->state->columns, batch, &work);
-    if (collision->gravity) load_gravity(collision, batch, &work);
-    for (int at = 0; at < padded; at += LANES) place_patches(collision, plane, batch, &work, at);
-    load_windows(plane, padded, batch->corner, 1, &work);
-    if (collision->more_than_cells) leave_out_the_rest(collision, plane, batch, &work);
-    for (int at = 0; at < padded; at += LANES) {
-        if (collision->gravity)
-            move_in_patches(batch, &work, at, true);
-        else
-            move_in_patches(batch, &work, at, false);
+static void load_carefully(tk_plane *plane, cell_group *group, const lanes *x, const lanes *y, uint32_t wanted) {
+    for (; wanted; wanted &= wanted - 1) {
+        int lane = tk_lowest_bit(wanted);
+        uint64_t window = tk_plane_careful_window(plane, LANE(*x, lane), LANE(*y, lane));
+        LANE(group->window[0], lane) = (int32_t)(uint32_t)window;
+        LANE(group->window[1], lane) = (int32_t)(uint32_t)(window >> 32);
     }
-    load_windows(plane, padded, work.window_corner, 2, &work);
+}
+
+/* Loads the first one or both halves of each body's window, as tk_plane_window() would. */
+TK_INLINE void load_window(tk_plane *plane, cell_group *group, const lanes *x, const lanes *y, int halves) {
+    uint32_t careful = bits_of(MASK(group->byte == 0));
+    bit_lanes skipped = (bit_lanes)*x & 7, own = (((bit_lanes)all_lanes(256) >> skipped) - 1) * TK_PATCH_COLUMN;
+    TK_UNROLLED
+    for (int half = 0; half < halves; half++) {
+        const uint8_t *strip = plane->bits + (size_t)half * 4;
+        bit_lanes left = (bit_lanes)gather_rows(strip, &group->byte),
+                  right = (bit_lanes)gather_rows(strip + plane->strip_bytes, &group->byte);
+        group->window[half] = (lanes)((left >> skipped & own) | (right << (8 - skipped) & ~own));
+    }
+    for (int lane = 0; plane->unbuilt && lane < LANES; lane++)
+        if (LANE(group->byte, lane) && !tk_plane_ready(plane, LANE(*x, lane), LANE(*y, lane))) careful |= 1U << lane;
+    if (TK_UNLIKELY(careful)) load_carefully(plane, group, x, y, careful);
+}
+
+static void leave_out_the_rest(tk_collision *collision, cell_group *group, const int32_t *slots) {
+    for (int lane = 0; lane < LANES; lane++)
+        if (LANE(group->settled, lane) && !tk_only_cells_near(collision, slots[lane], corner_of(group, lane)))
+            LANE(group->settled, lane) = 0;
+}
+
+/* A slope anywhere in the patch might draw the body down. Other cells matter only if its move can touch them. */
+static void sort_cells(const cell_work *work, cell_group *group, const int32_t *slots) {
+    lanes cells = group->window[0] & TK_PATCH_CELLS & group->settled;
+    TK_EACH_AXIS (axis) {
+        const body_axis *body = &group->along[axis];
+        if (!work->plane->shaped)
+            cells &= lines_between(&work->grid[axis], axis, body->low + least(body->move, all_lanes(0)) - 1,
+                                   body->low + most(body->move, all_lanes(0)) + body->size);
+    }
+    group->solid = group->triggers = group->one_way = all_lanes(0);
+    for (uint32_t wanted = bits_of(MASK(cells != 0)); wanted; wanted &= wanted - 1) {
+        int lane = tk_lowest_bit(wanted);
+        uint32_t sets[TAKT_ONE_WAY + 1] = {0};
+        if (!tk_sort_cells(work->collision, slots[lane], corner_of(group, lane), (uint32_t)LANE(cells, lane), sets))
+            LANE(group->settled, lane) = 0;
+        LANE(group->solid, lane) = (int32_t)sets[TAKT_SOLID];
+        LANE(group->triggers, lane) = (int32_t)sets[TAKT_TRIGGER];
+        LANE(group->one_way, lane) = (int32_t)sets[TAKT_ONE_WAY];
+    }
+}
+
+/* A trigger that a body starts in, and was not in before, is for the rules. */
+static void leave_out_newcomers(const cell_work *work, cell_group *group, const int32_t *slots) {
+    for (uint32_t wanted = bits_of(MASK(group->started_in != 0) & group->settled); wanted; wanted &= wanted - 1) {
+        int lane = tk_lowest_bit(wanted);
+        if (!tk_had_triggers(work->collision, slots[lane], corner_of(group, lane),
+                             (uint32_t)LANE(group->started_in, lane)))
+            LANE(group->settled, lane) = 0;
+    }
+}
+
+TK_INLINE void move_group(cell_work *work, size_t index, bool varied) {
+    cell_group *group = &work->groups[index];
+    const tk_plane *plane = work->plane;
+    tk_patch *contacts = work->queue->contacts + TK_FIRST_VISIT + index * LANES;
+    lanes patch[TK_PATCH_WORDS];
+    store(work->queue->met_on_the_way + index * LANES, move_in_patch(work->grid, group, varied, patch));
+    if (varied) leave_out_newcomers(work, group, slots_of(work, index));
+    store(work->queue->settled + index * LANES, group->settled);
+
+    lanes any = group->settled & ~MASK(patch[2] == 0);
+    group->touching = any & (lanes)((bit_lanes)all_lanes(1) << (bit_lanes)(load(slots_of(work, index)) & 31));
+    group->lapsing = group->touching & group->clear;
+    bool one_tile = !varied && plane->only_tile != TAKT_NO_TILE && plane->only_tile < TK_PATCH_TILES;
+    uint32_t unnamed = bits_of(one_tile ? any & reaches_outside(work, group) : any);
+    patch[0] |= plane->slot;
+    patch[2] &= group->settled;
+    patch[3] = (any & (plane->only_tile + 1)) | ~group->settled;
+    store_quads(contacts, sizeof *contacts, patch);
+    for (; unnamed; unnamed &= unnamed - 1) tk_patch_name_tiles(&contacts[tk_lowest_bit(unnamed)], plane);
+    group->byte = window_byte(work, group->along[TK_X].window, group->along[TK_Y].window);
+}
+
+TK_APART void move_groups(cell_work *work) {
+    for (size_t i = 0; work->collision->more_than_cells && i < work->count; i++)
+        leave_out_the_rest(work->collision, &work->groups[i], slots_of(work, i));
+    for (size_t i = 0; work->varied && i < work->count; i++) sort_cells(work, &work->groups[i], slots_of(work, i));
+    for (size_t i = 0; work->varied && i < work->count; i++) move_group(work, i, true);
+    for (size_t i = 0; !work->varied && i < work->count; i++) move_group(work, i, false);
+}
+
+TK_APART void find_ranges(cell_work *work) {
+    tk_plane *plane = work->plane;
     int coarse = (int)tk_max(tk_highest_bit((uint64_t)(plane->cell[TK_X] | plane->cell[TK_Y])) - 13, 0);
-    for (int at = 0; at < padded; at += LANES)
-        if (bits_of(load(batch->clear + at))) find_clear_ranges(batch, &work, at, coarse);
-    batch->count = count;
-    store_bodies(&collision->state->columns, batch, &work);
-    store_pressed(collision, batch, &work, padded);
-    for (int i = 0; collision->more_than_cells && i < count; i++)
-        if (batch->settled[i]) tk_complete_range(collision, batch->slots[i], batch->clear[i]);
+    for (cell_group *group = work->groups; group < work->groups + work->count; group++)
+        load_window(plane, group, &group->along[TK_X].window, &group->along[TK_Y].window, 2);
+    for (cell_group *group = work->groups; group < work->groups + work->count; group++)
+        if (bits_of(group->clear)) find_clear_ranges(work->grid, group, coarse);
+}
+
+TK_INLINE void scatter(int32_t *words, const size_t slots[LANES], const lanes *values, uint32_t chosen) {
+    EACH_LANE (lane)
+        if (chosen >> lane & 1) words[slots[lane]] = LANE(*values, lane);
+}
+
+TK_INLINE void store_group(const cell_work *work, const cell_group *group, const int32_t *visited, uint32_t settled) {
+    size_t slots[LANES];
+    EACH_LANE (lane) slots[lane] = (uint32_t)visited[lane];
+    TK_EACH_AXIS (axis) {
+        const body_axis *body = &group->along[axis];
+        scatter(words_of(work, TAKT_FIELD_X + axis), slots, &body->position, settled);
+        scatter(words_of(work, TAKT_FIELD_VX + axis), slots, &body->speed, settled);
+        scatter(words_of(work, TK_CARRY_X + axis), slots, &body->carry, settled);
+        scatter(words_of(work, TK_RANGE_LOW_X + axis), slots, &body->range_low, settled);
+        scatter(words_of(work, TK_RANGE_HIGH_X + axis), slots, &body->range_high, settled);
+    }
+    scatter(words_of(work, TAKT_FIELD_GROUNDED), slots, &group->grounded, settled);
+}
+
+TK_APART void store_bodies(const cell_work *work) {
+    for (size_t i = 0; i < work->count; i++) {
+        uint32_t settled = bits_of(work->groups[i].settled);
+        if (settled == ALL_LANES)
+            store_group(work, &work->groups[i], slots_of(work, i), ALL_LANES);
+        else
+            store_group(work, &work->groups[i], slots_of(work, i), settled);
+    }
+}
+
+TK_APART void store_sets(const cell_work *work) {
+    uint32_t *touching = tk_set_words(work->columns, TK_TOUCHING_BODIES, 0),
+             *lapsing = tk_set_words(work->columns, TK_LAPSING_BODIES, 0);
+    for (size_t i = 0; i < work->count; i++) {
+        const cell_group *group = &work->groups[i];
+        EACH_LANE (lane) {
+            size_t word = (uint32_t)slots_of(work, i)[lane] >> 5;
+            touching[word] |= (uint32_t)LANE(group->touching, lane);
+            lapsing[word] |= (uint32_t)LANE(group->lapsing, lane);
+        }
+    }
+}
+
+static void store_pressed(const cell_work *work) {
+    const int32_t *slots = work->queue->visited;
+    int32_t last = slots[work->queue->visit_count - 1], all = 0;
+    lanes any = all_lanes(0);
+    for (size_t i = 0; i < work->count; i++) any |= work->groups[i].pressed;
+    EACH_LANE (lane) all |= LANE(any, lane);
+    if (!all && !words_of(work, TK_PRESSED)) return;
+    tk_note_pressed(work->collision, all);
+    if (!tk_need(work->collision->state, tk_reserve(work->columns, TK_PRESSED, last + 1))) return;
+    int32_t *pressed = words_of(work, TK_PRESSED);
+    for (size_t i = 0; i < work->count; i++)
+        EACH_LANE (lane)
+            if (LANE(work->groups[i].settled, lane))
+                pressed[slots[i * LANES + lane]] = LANE(work->groups[i].pressed, lane);
+    for (int32_t row = slots[0] & -TK_BLOCK; row <= last; row += TK_BLOCK) tk_touch(work->columns, TK_PRESSED, row);
+}
+
+static void pass_cells(tk_collision *collision, tk_queue *queue) {
+    cell_work work;
+    size_t count = (size_t)queue->visit_count;
+    work.collision = collision;
+    work.columns = &collision->state->columns;
+    work.plane = collision->cell_plane;
+    work.queue = queue;
+    work.count = (count + LANES - 1) / LANES;
+    work.varied =
+        work.plane->mixed || work.plane->shaped || work.plane->policy.response != TAKT_SOLID || collision->own_gains;
+    spread_grid(&work);
+    /* The last body fills the last lanes too. */
+    store(queue->visited + count, all_lanes(queue->visited[count - 1]));
+    gather_bodies(&work);
+    load_groups(&work);
+    for (cell_group *group = work.groups; group < work.groups + work.count; group++)
+        load_window(work.plane, group, &group->along[TK_X].corner, &group->along[TK_Y].corner, 1);
+    move_groups(&work);
+    find_ranges(&work);
+    store_bodies(&work);
+    store_sets(&work);
+    store_pressed(&work);
+    for (size_t i = 0; collision->more_than_cells && i < count; i++)
+        if (queue->settled[i])
+            tk_complete_range(collision, queue->visited[i], LANE(work.groups[i / LANES].clear, i % LANES));
 }

@@ -8,21 +8,12 @@
 #define TAKT_COLLISION_COLLISION_H
 
 #include "collision/broad.h"
+#include "collision/patch.h"
 #include "collision/plane.h"
 #include "collision/query.h"
 #include "collision/rectangles.h"
 #include "collision/span.h"
 #include <takt/body.h>
-
-#define TK_BODY_CONTACT (-1)
-
-/* With a cell, or with another body if `map` is TK_BODY_CONTACT; `cell.x` is then its slot. */
-typedef struct tk_contact {
-    takt_cell cell;
-    int32_t tile;
-    int16_t map;
-    uint8_t response, side;
-} tk_contact;
 
 /* A convex piece of a cell or a body. Its contact's response is the one that holds for the body that asked. */
 typedef struct tk_obstacle {
@@ -49,8 +40,10 @@ typedef TK_ARRAY(tk_pair) tk_pairs;
 /* The contacts that a body made on its way, kept until the pushes are done. */
 typedef struct tk_journey {
     int32_t slot;
-    bool finished; /* it has its contacts at the end too, which hold unless it is pushed */
-    size_t end;
+    bool settled;      /* by the pass over cells */
+    tk_patch contacts; /* then these hold unless it is pushed */
+    uint32_t met_on_the_way;
+    size_t end; /* of its part of journey_contacts */
 } tk_journey;
 
 /* Nothing here is state: it is worked out from the columns and grids, or lasts for one step. */

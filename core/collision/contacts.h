@@ -1,5 +1,5 @@
-/* The contacts that last from tick to tick, and the events that their changes raise. Each body has a sorted list of
- * its cells in a pool, and all pairs of bodies are in one sorted list. */
+/* The contacts that last from tick to tick, and the events that their changes raise. Each body has a patch or a sorted
+ * list of its cells, and all pairs of bodies are in one sorted list. */
 #ifndef TAKT_COLLISION_CONTACTS_H
 #define TAKT_COLLISION_CONTACTS_H
 
@@ -10,14 +10,13 @@ typedef struct tk_contact_list {
     int32_t count;
 } tk_contact_list;
 
-/* TK_CONTACT_LISTS holds each body's room in the pool, and its count. */
-TK_INLINE tk_contact_list tk_contacts_of(const tk_columns *columns, int32_t slot) {
-    const tk_contact *pool = (const tk_contact *)columns->of[TK_CONTACT_POOL].words;
-    if (TK_UNLIKELY(!pool || 2 * slot >= columns->of[TK_CONTACT_LISTS].capacity)) return (tk_contact_list){NULL, 0};
-    const int32_t *list = columns->of[TK_CONTACT_LISTS].words + 2 * (size_t)slot;
-    return (tk_contact_list){pool + list[0], list[1]};
+TK_INLINE tk_patch *tk_stored_patches(const tk_columns *columns) {
+    return (tk_patch *)columns->of[TK_CONTACT_LISTS].words;
 }
 
+/* A body's cells. If they are a patch, the list lies in `room`. */
+tk_contact_list tk_contacts_of(const tk_columns *columns, int32_t slot, tk_patch_list *room);
+bool tk_has_contact(const tk_columns *columns, int32_t slot, const tk_contact *contact);
 /* Whether the body had that contact, with a cell or a body, in the last tick. */
 bool tk_had_contact(const tk_collision *collision, int32_t slot, const tk_contact *contact);
 
@@ -33,11 +32,15 @@ static inline bool tk_contact_before(const void *a, const void *b, const void *c
     return tk_compare_contacts(columns, a, b) < 0;
 }
 
-/* Replaces what is stored and raises nothing. The items must be in order, each once. */
+/* These replace what is stored and raise nothing. The items must be in order, each once. */
 void tk_store_contacts(tk_columns *columns, int32_t slot, const tk_contact *items, int32_t count);
+void tk_store_patch(tk_columns *columns, int32_t slot, const tk_patch *patch);
+/* Stamps what writing the patches of a block of bodies in place would change. */
+void tk_touch_contacts(tk_columns *columns, int32_t block);
 
 /* Raises the exits, enters and stays that lead from the body's cells to these, and stores them. */
 void tk_update_contacts(tk_collision *collision, int32_t slot, const tk_contact *items, int32_t count);
+void tk_update_patch(tk_collision *collision, int32_t slot, const tk_patch *patch);
 /* Raises a stay for each of the body's cells. */
 void tk_repeat_contacts(tk_collision *collision, int32_t slot);
 

@@ -22,13 +22,6 @@ static bool make_room(tk_collision *collision, size_t more) {
            tk_need(collision->state, TK_RESERVE(&collision->state->memory, &collision->near, wanted));
 }
 
-/* The response that holds between the seeker and something with this one. */
-TK_INLINE uint8_t response_for(const tk_seeker *seeker, int32_t response) {
-    if (TK_UNLIKELY(response == TAKT_ONE_WAY))
-        return seeker->solid && !seeker->drop_through ? TAKT_ONE_WAY : TAKT_RESPONSE_NONE;
-    return seeker->solid ? (uint8_t)response : TAKT_TRIGGER;
-}
-
 /* Where a shape's point lies once its cell is flipped. Swapping the axes stretches it to the cell. */
 static tk_point placed(takt_vec point, const tk_box *cell, int32_t flips) {
     int64_t width = tk_box_size(cell, TK_X), height = tk_box_size(cell, TK_Y), x = point.x, y = point.y;
@@ -68,7 +61,7 @@ TK_INLINE tk_obstacle whole_cell(const tk_plane *plane, int64_t x, int64_t y, ui
 
 void tk_add_cell(tk_collision *collision, const tk_seeker *seeker, const tk_plane *plane, int64_t x, int64_t y) {
     const tk_policy *policy = tk_plane_policy_at(plane, x, y);
-    tk_obstacle whole = whole_cell(plane, x, y, response_for(seeker, policy->response));
+    tk_obstacle whole = whole_cell(plane, x, y, tk_response_for(seeker, policy->response));
     if (!tk_meets(seeker, policy->layer, policy->mask) || whole.contact.response == TAKT_RESPONSE_NONE) return;
     if (policy->shapes) {
         int32_t content = tk_grid_get(collision->maps->grids.items[plane->slot].cells, (int32_t)x, (int32_t)y);
@@ -81,8 +74,9 @@ void tk_add_cell(tk_collision *collision, const tk_seeker *seeker, const tk_plan
 void tk_add_body(tk_collision *collision, const tk_seeker *seeker, int32_t slot) {
     const tk_columns *columns = &collision->state->columns;
     const tk_record *record = tk_record_of(columns, slot);
-    tk_obstacle whole = {tk_body_figure(columns, slot),
-                         {.cell.x = slot, .map = TK_BODY_CONTACT, .response = response_for(seeker, record->response)}};
+    tk_obstacle whole = {
+        tk_body_figure(columns, slot),
+        {.cell.x = slot, .map = TK_BODY_CONTACT, .response = tk_response_for(seeker, record->response)}};
     if (slot == seeker->ignored || !tk_meets(seeker, record->layer, record->mask) ||
         whole.contact.response == TAKT_RESPONSE_NONE)
         return;
@@ -96,7 +90,7 @@ void tk_add_body(tk_collision *collision, const tk_seeker *seeker, int32_t slot)
 /* Where all of a map's cells are whole and alike, the bits say everything. */
 TK_INLINE void add_window(tk_collision *collision, const tk_seeker *seeker, const tk_plane *plane, int64_t x, int64_t y,
                           uint64_t cells) {
-    uint8_t response = response_for(seeker, plane->policy.response);
+    uint8_t response = tk_response_for(seeker, plane->policy.response);
     if (TK_UNLIKELY(plane->mixed | plane->shaped | !response |
                     (collision->near.capacity - collision->near.count < 64))) {
         if (cells) make_room(collision, 64);

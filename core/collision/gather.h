@@ -17,6 +17,13 @@ TK_INLINE bool tk_meets(const tk_seeker *seeker, uint32_t layer, uint32_t mask) 
     return (seeker->mask & layer) && ((seeker->layer & mask) || seeker->any_layer);
 }
 
+/* The response that holds between the seeker and something with this one. */
+TK_INLINE uint8_t tk_response_for(const tk_seeker *seeker, int32_t response) {
+    if (TK_UNLIKELY(response == TAKT_ONE_WAY))
+        return seeker->solid && !seeker->drop_through ? TAKT_ONE_WAY : TAKT_RESPONSE_NONE;
+    return seeker->solid ? (uint8_t)response : TAKT_TRIGGER;
+}
+
 /* Makes collision->near all that the seeker meets of the cells and fixtures that touch the region, and maybe more.
  * The obstacles' contacts have no tile yet. The order depends on the search, so no rule may depend on it. */
 void tk_gather(tk_collision *collision, const tk_seeker *seeker, const tk_box *region);

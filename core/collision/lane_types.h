@@ -1,6 +1,5 @@
-/* Lanes of int32 in the compiler's vector types. A file that includes this defines LANES first, and LANE_BITS(mask),
- * LANE_MIN, LANE_MAX and LANE_HIGH if its processor has them. With one lane it is plain C, for compilers that have no
- * vectors. */
+/* Lanes of int32 in the compiler's vector types. A file that includes this defines LANES first, and those LANE_ macros
+ * that its processor has quicker forms for. With one lane it is plain C, for compilers that have no vectors. */
 #ifndef TAKT_COLLISION_LANE_TYPES_H
 #define TAKT_COLLISION_LANE_TYPES_H
 
@@ -11,11 +10,17 @@
 typedef int32_t lanes __attribute__((vector_size(4 * LANES)));
 typedef uint32_t bit_lanes __attribute__((vector_size(4 * LANES)));
 #define MASK(comparison) (comparison)
+#define LANE(value, lane) (value)[lane]
 #else
 typedef int32_t lanes;
 typedef uint32_t bit_lanes;
 #define MASK(comparison) (-(lanes)(comparison))
+#define LANE(value, lane) (&(value))[lane]
 #endif
+
+enum { ALL_LANES = (1 << LANES) - 1 };
+
+#define EACH_LANE(lane) TK_UNROLLED for (size_t lane = 0; (lane) < LANES; (lane)++)
 
 TK_INLINE lanes load(const int32_t *words) {
     lanes value;
@@ -25,43 +30,98 @@ TK_INLINE lanes load(const int32_t *words) {
 
 TK_INLINE void store(int32_t *words, lanes value) { memcpy(words, &value, sizeof value); }
 
+TK_INLINE lanes all_lanes(int32_t value) {
+    lanes zero = {0};
+    return zero + value;
+}
+
+/* Hides where a value came from. gcc would rather load it again at each use, or multiply by a constant with shifts. */
+TK_INLINE lanes in_register(lanes value) {
+#ifdef LANE_REGISTER
+    __asm__("" : "+" LANE_REGISTER(value));
+#endif
+    return value;
+}
+
 TK_INLINE uint32_t bits_of(lanes mask) {
 #ifdef LANE_BITS
     return (uint32_t)LANE_BITS(mask);
 #else
-    int32_t words[LANES];
     uint32_t bits = 0;
-    store(words, mask);
-    for (int lane = 0; lane < LANES; lane++) bits |= (uint32_t)words[lane] & UINT32_C(1) << lane;
+    EACH_LANE (lane) bits |= (uint32_t)LANE(mask, lane) & UINT32_C(1) << lane;
     return bits;
 #endif
 }
 
-TK_INLINE lanes choose(lanes mask, lanes yes, lanes no) { return (yes & mask) | (no & ~mask); }
+TK_INLINE lanes choose(lanes mask, lanes yes, lanes no) {
+#ifdef LANE_CHOOSE
+    return LANE_CHOOSE(mask, yes, no);
+#else
+    return (yes & mask) | (no & ~mask);
+#endif
+}
 
 #ifndef LANE_MIN
 #define LANE_MIN(a, b) choose(MASK((a) < (b)), a, b)
 #define LANE_MAX(a, b) choose(MASK((a) > (b)), a, b)
 #endif
 
-TK_INLINE lanes all_lanes(int32_t value) {
-    lanes zero = {0};
-    return zero + value;
-}
-
 TK_INLINE lanes least(lanes a, lanes b) { return LANE_MIN(a, b); }
 TK_INLINE lanes most(lanes a, lanes b) { return LANE_MAX(a, b); }
+TK_INLINE lanes shifted_left(lanes bits, int count) { return (lanes)((bit_lanes)bits << count); }
+TK_INLINE lanes shifted_right(lanes bits, int count) { return (lanes)((bit_lanes)bits >> count); }
 
-/* The upper half of the unsigned product. */
-TK_INLINE lanes high_half(lanes a, uint32_t b) {
+/* The upper half of the signed product. */
+TK_INLINE lanes high_half(lanes a, lanes b) {
 #ifdef LANE_HIGH
-    return LANE_HIGH(a, all_lanes((int32_t)b));
+    return LANE_HIGH(a, b);
 #else
-    int32_t words[LANES];
-    store(words, a);
-    for (int lane = 0; lane < LANES; lane++) words[lane] = (int32_t)((uint64_t)(uint32_t)words[lane] * b >> 32);
-    return load(words);
+    EACH_LANE (lane) LANE(a, lane) = (int32_t)((int64_t)LANE(a, lane) * LANE(b, lane) >> 32);
+    return a;
 #endif
+}
+
+TK_INLINE lanes gather(const int32_t *words, const int32_t *rows) {
+    lanes value = {0};
+    EACH_LANE (lane) LANE(value, lane) = words[(uint32_t)rows[lane]];
+    return value;
+}
+
+/* Four words for each lane, from `stride` bytes times its row on. */
+TK_INLINE void gather_quads(const void *base, size_t stride, const int32_t *rows, lanes quads[4]) {
+#ifdef LANE_GATHER_QUADS
+    LANE_GATHER_QUADS(base, stride, rows, quads);
+#else
+    int32_t words[LANES][4];
+    EACH_LANE (lane) memcpy(words[lane], (const char *)base + stride * (uint32_t)rows[lane], sizeof words[lane]);
+    TK_UNROLLED
+    for (int word = 0; word < 4; word++) {
+        lanes value = {0};
+        EACH_LANE (lane) LANE(value, lane) = words[lane][word];
+        quads[word] = value;
+    }
+#endif
+}
+
+/* The reverse, to rows that follow each other. */
+TK_INLINE void store_quads(void *base, size_t stride, const lanes quads[4]) {
+#ifdef LANE_STORE_QUADS
+    LANE_STORE_QUADS(base, stride, quads);
+#else
+    EACH_LANE (lane) {
+        const int32_t words[] = {LANE(quads[0], lane), LANE(quads[1], lane), LANE(quads[2], lane),
+                                 LANE(quads[3], lane)};
+        memcpy((char *)base + stride * lane, words, sizeof words);
+    }
+#endif
+}
+
+/* The word that four bytes make in this processor's memory. */
+TK_INLINE int32_t word_of_bytes(uint8_t first, uint8_t second, uint8_t third, uint8_t fourth) {
+    const uint8_t bytes[] = {first, second, third, fourth};
+    int32_t word;
+    memcpy(&word, bytes, sizeof word);
+    return word;
 }
 
 /* Gravity never takes a body past `max_fall`, and never slows one that is faster. */
@@ -69,12 +129,11 @@ TK_INLINE lanes gained(lanes speed, lanes gain, lanes max_fall) {
     return least(most(speed + gain, least(speed, -max_fall)), most(speed, max_fall));
 }
 
-/* Rounds toward zero. For WebAssembly, the compiler would divide lane by lane. */
+/* Rounds toward zero. The reciprocal is exact up to 1.5 times the highest speed, and beats the compiler's division. */
 TK_INLINE lanes per_tick(lanes amount) {
-#ifdef __wasm_simd128__
-    const uint32_t reciprocal = (uint32_t)((UINT64_C(1) << 37) / TAKT_TICKS_PER_SECOND + 1);
-    lanes sign = amount >> 31;
-    return (high_half((amount ^ sign) - sign, reciprocal) >> 5 ^ sign) - sign;
+#ifdef LANE_HIGH
+    const int32_t reciprocal = (int32_t)((INT64_C(1) << 36) / TAKT_TICKS_PER_SECOND + 1);
+    return (high_half(amount, all_lanes(reciprocal)) >> 4) - (amount >> 31);
 #else
     return amount / TAKT_TICKS_PER_SECOND;
 #endif
@@ -82,8 +141,8 @@ TK_INLINE lanes per_tick(lanes amount) {
 
 /* A tick's move at a speed, which hands its remainder on. */
 TK_INLINE lanes take_move(lanes speed, lanes *carry) {
-    lanes move = per_tick(speed + *carry);
-    *carry += speed - move * TAKT_TICKS_PER_SECOND;
+    lanes amount = speed + *carry, move = per_tick(amount);
+    *carry = amount - move * in_register(all_lanes(TAKT_TICKS_PER_SECOND));
     return move;
 }
 

@@ -1,12 +1,12 @@
-/* The two vector passes. Both only take short cuts: a body that they cannot settle is left as it was, for the rules.
+/* The vector passes. All only take short cuts: a body that they cannot settle is left as it was, for the rules.
  *
  * The first goes over a block of bodies, moves those that stay in their safe range, and never reads a map.
- * The second takes the bodies that the first left, and settles those that are boxes among nothing but whole solid
- * cells, which is most of them. */
+ * The second takes the bodies that the first left, and settles those that are boxes among nothing but whole cells,
+ * which is most of them. The third raises their events. */
 #ifndef TAKT_COLLISION_LANES_H
 #define TAKT_COLLISION_LANES_H
 
-#include "collision/collision.h"
+#include "collision/bodies.h"
 
 /* The bits of TK_PRESSED; add the axis to each. */
 enum { TK_PRESSED_BACK = 0, TK_PRESSED_FORWARD = 2, TK_PRESSED_KEEPS = 4 };
@@ -29,34 +29,43 @@ typedef struct tk_lanes {
     int32_t count;  /* a multiple of 32 */
 } tk_lanes;
 
-enum { TK_CELL_BATCH = 128 };
+enum { TK_MOST_QUEUED = 256 };
 
-/* The second pass's bodies, and what it found. Sets of cells are bits of a patch: 8 * row + column, four of each. */
-typedef struct tk_cell_batch {
-    int32_t count;
-    int32_t slots[TK_CELL_BATCH];
-    int32_t settled[TK_CELL_BATCH], clear[TK_CELL_BATCH]; /* `clear` is of its new range */
-    int32_t corner[2][TK_CELL_BATCH];                     /* the patch's first cell in the plane */
-    int32_t contacts[TK_CELL_BATCH], blockers[TK_CELL_BATCH];
-    int32_t beside[TK_CELL_BATCH], before[TK_CELL_BATCH]; /* left or right of the body; left of it or else above */
-} tk_cell_batch;
+/* The bodies of a batch that need a visit or have events to raise, from slot `first` on. */
+typedef struct tk_wanted {
+    int32_t first, next, end;
+    uint32_t words[TK_BATCH / 32];
+} tk_wanted;
+
+/* A body's place in the queue's contacts. One without a visit has moved into its clear range, or has only stays. */
+enum { TK_LAPSED, TK_STEADY, TK_FIRST_VISIT };
+
+/* Some of those bodies, in the order of their slots. */
+typedef struct tk_queue {
+    int count, visit_count;
+    int32_t slots[TK_MOST_QUEUED], places[TK_MOST_QUEUED];
+    /* For each visit: its slot, and what the pass over cells found. */
+    int32_t visited[TK_MOST_QUEUED], settled[TK_MOST_QUEUED], met_on_the_way[TK_MOST_QUEUED];
+    tk_patch contacts[TK_FIRST_VISIT + TK_MOST_QUEUED];
+} tk_queue;
+
+/* Sets a bit in `left` for each slot that it did not move, and returns the bits of what it changed. */
+typedef unsigned tk_range_pass(const tk_lanes *lanes, uint32_t *left);
 
 typedef struct tk_lane_passes {
-    /* Sets a bit in `left` for each slot that it did not move, and returns the bits of what it changed. */
-    unsigned (*ranges)(const tk_lanes *lanes, uint32_t *left);
-    /* Does all for a settled body but what concerns its contacts. The blocks are stamped already. */
-    void (*cells)(tk_collision *collision, tk_plane *plane, tk_cell_batch *batch);
+    tk_range_pass *ranges;
+    /* Fills the queue with the next of the wanted bodies. */
+    void (*fill)(tk_collision *collision, tk_wanted *wanted, tk_queue *queue);
+    /* Does all for a settled body but raise its events and store its contacts. */
+    void (*cells)(tk_collision *collision, tk_queue *queue);
+    /* Does that for the bodies from one on, while their contacts are a patch before and after. Says where it stopped.
+     */
+    int (*events)(tk_collision *collision, const tk_queue *queue, int from);
 } tk_lane_passes;
 
-/* The last two hold null unless their file was compiled for that instruction set. */
-tk_lane_passes tk_lanes_portable(void);
-tk_lane_passes tk_lanes_avx2(void);
-tk_lane_passes tk_lanes_avx512(void);
-
-/* cells.c: the map that the second pass works on in this step, or null if it has none. */
-tk_plane *tk_plane_for_cells(const tk_collision *collision);
-/* Whether nothing but whole solid cells of that map can matter to the body's tick, given the patch around it. */
-bool tk_only_plain_cells(tk_collision *collision, const tk_plane *plane, int32_t slot, takt_cell corner,
-                         uint32_t patch);
+/* The last two are null unless their file was compiled for that instruction set. Only the first pass gains by 16. */
+const tk_lane_passes *tk_lanes_portable(void);
+const tk_lane_passes *tk_lanes_avx2(void);
+tk_range_pass *tk_ranges_avx512(void);
 
 #endif

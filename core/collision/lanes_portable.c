@@ -12,10 +12,9 @@
 #include <wasm_simd128.h>
 #define LANE_BITS(mask) wasm_i32x4_bitmask(mask)
 #define LANE_HIGH(a, b)                                                                                                \
-    wasm_i32x4_shuffle(wasm_u64x2_extmul_low_u32x4(a, b), wasm_u64x2_extmul_high_u32x4(a, b), 1, 3, 5, 7)
+    wasm_i32x4_shuffle(wasm_i64x2_extmul_low_i32x4(a, b), wasm_i64x2_extmul_high_i32x4(a, b), 1, 3, 5, 7)
 #endif
 #endif
-#include "collision/cells_body.h"
-#include "collision/lanes_body.h"
+#include "collision/passes_body.h"
 
-tk_lane_passes tk_lanes_portable(void) { return (tk_lane_passes){pass, pass_cells}; }
+const tk_lane_passes *tk_lanes_portable(void) { return &all_passes; }

@@ -119,6 +119,14 @@ void tk_move(tk_mover *mover);
 void tk_mind_world_edge(tk_collision *collision, int32_t slot, const int64_t position[2], int32_t velocity[2],
                         int32_t carry[2]);
 
+/* Loads a body, gives it that tick unless it stands still, and stores it. */
+TK_INLINE void tk_mover_run(tk_mover *mover, tk_collision *collision, int32_t slot) {
+    tk_mover_load(mover, collision, slot);
+    collision->found.count = 0;
+    if (!tk_stands_still(collision, slot)) tk_move(mover);
+    tk_mover_store(mover);
+}
+
 /* touch.c: finds the contacts at the end, raises the events, and leaves the safe range. */
 void tk_finish(tk_mover *mover);
 /* range.c: `steady` says that all its contacts hold where it is now. */

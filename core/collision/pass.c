@@ -1,5 +1,6 @@
 /* A step's pass over all bodies. Blocks go through the vector pass a few at a time, and the bodies that it leaves go
  * through the rules while those blocks are still in the cache. */
+#include "collision/cells.h"
 #include "collision/contacts.h"
 #include "collision/disturb.h"
 #include "collision/lanes.h"
@@ -7,8 +8,6 @@
 #include "collision/pairs.h"
 #include "collision/visit.h"
 #include "state/digest.h"
-
-enum { BATCH = 4 * TK_BLOCK };
 
 typedef struct pass {
     tk_collision *collision;
@@ -35,6 +34,7 @@ void tk_touch_movers(tk_columns *columns, int32_t slot) {
         TK_EACH_AXIS (axis) tk_touch(columns, written[i] + axis, slot);
     tk_touch(columns, TAKT_FIELD_GROUNDED, slot);
     tk_touch(columns, TK_LAPSING_BODIES, slot / 32);
+    tk_touch(columns, TK_TOUCHING_BODIES, slot / 32);
 }
 
 /* A column that was never written in this block is the same for all of it. */
@@ -86,13 +86,25 @@ static void list_unfrozen(const pass *run, int32_t first, int32_t count, uint32_
     }
 }
 
+/* Says whether any are left. Their visits decide anew whether they have contacts, and whether those are to lapse. */
+static bool keep_dynamic(uint32_t *restrict left, const int32_t *restrict dynamic, uint32_t *restrict lapsing,
+                         uint32_t *restrict touching) {
+    uint32_t any = 0;
+    for (int word = 0; word < TK_BLOCK / 32; word++) {
+        any |= left[word] &= (uint32_t)dynamic[word];
+        lapsing[word] &= ~left[word];
+        touching[word] &= ~left[word];
+    }
+    return any;
+}
+
 /* Moves the block's safe bodies, and leaves the dynamic ones that need the rules in collision->visited. A block in
  * which nothing moved sleeps until something is written to it. */
 static void pass_block(const pass *run, int32_t first) {
     tk_collision *collision = run->collision;
     tk_columns *columns = &collision->state->columns;
     const int32_t *dynamic = columns->of[TK_DYNAMIC_BODIES].words + first / 32;
-    uint32_t *left = collision->visited.items + first / 32, any = 0;
+    uint32_t *left = collision->visited.items + first / 32;
     int32_t count = (int32_t)tk_min(TK_BLOCK, run->rows - first), members = 0;
     if (!collision->frozen && tk_set_has(&collision->asleep, first >> TK_BLOCK_SHIFT)) return;
     for (int32_t word = 0; word < count / 32 && !members; word++) members = dynamic[word];
@@ -103,10 +115,9 @@ static void pass_block(const pass *run, int32_t first) {
         memset(left, 0xff, (size_t)count / 8);
     else
         run_lanes(run, first, count, left);
-    for (int32_t word = 0; word < count / 32; word++) any |= left[word] &= (uint32_t)dynamic[word];
-    if (!any) return;
-    for (int32_t word = 0; word < count / 32; word++)
-        ((uint32_t *)columns->of[TK_LAPSING_BODIES].words)[first / 32 + word] &= ~left[word];
+    if (!keep_dynamic(left, dynamic, tk_set_words(columns, TK_LAPSING_BODIES, first),
+                      tk_set_words(columns, TK_TOUCHING_BODIES, first)))
+        return;
     tk_set_remove(&collision->asleep, first >> TK_BLOCK_SHIFT);
     tk_touch_movers(columns, first);
 }
@@ -114,8 +125,9 @@ static void pass_block(const pass *run, int32_t first) {
 static tk_lane_passes lanes_for(const tk_collision *collision) {
     takt_simd simd = collision->state->simd;
     if (collision->passes) return *collision->passes;
-    tk_lane_passes best = simd == TAKT_SIMD_AVX512 ? tk_lanes_avx512() : tk_lanes_avx2();
-    return simd >= TAKT_SIMD_AVX2 && best.ranges ? best : tk_lanes_portable();
+    tk_lane_passes best = *(simd >= TAKT_SIMD_AVX2 && tk_lanes_avx2() ? tk_lanes_avx2() : tk_lanes_portable());
+    if (simd == TAKT_SIMD_AVX512 && tk_ranges_avx512()) best.ranges = tk_ranges_avx512();
+    return best;
 }
 
 /* Works out which features this step has to mind. */
@@ -131,7 +143,7 @@ static void survey(tk_collision *collision) {
     collision->any_fixtures = tk_body_count(collision, TK_FIXTURE_COUNT) > 0;
     collision->any_slopes = collision->any_shaped_plane || collision->any_fixtures;
     const tk_plane *plane = collision->cell_plane = tk_plane_for_cells(collision);
-    collision->more_than_cells = !plane || plane->mixed || collision->any_slopes || collision->colliding.count > 1 ||
+    collision->more_than_cells = !plane || collision->any_slopes || collision->colliding.count > 1 ||
                                  collision->own_gains || collision->sitting_out.count > 0 ||
                                  columns->of[TAKT_FIELD_STUCK].words || columns->of[TK_AT_WORLD_EDGE].words;
 }
@@ -151,16 +163,19 @@ static void begin(pass *run, tk_collision *collision) {
     collision->first_event = collision->state->events.all.count;
     collision->last_serial = 0;
     collision->out_of_order = false;
-    if (run->rows > 0 && !tk_set_extend(collision->state, &collision->visited, run->rows - 1)) run->rows = 0;
+    if (run->rows > 0 && !tk_set_extend(collision->state, &collision->visited, (run->rows - 1) | (TK_BLOCK - 1)))
+        run->rows = 0;
 }
 
 /* A body that stands on a dynamic one is grounded for this tick alone, so it gets no safe range. */
 static void finish_after_pairs(pass *run) {
     tk_collision *collision = run->collision;
     tk_pairs_resolve(collision);
+    if (collision->state->columns.spoiled) return; /* journeys may be missing */
     for (size_t word = 0; word < collision->strayed.count; word++)
         collision->visited.items[word] |= collision->strayed.items[word];
-    tk_finish_visits(collision, run->rows);
+    for (int32_t first = 0; first < run->rows; first += TK_BATCH)
+        tk_finish_visits(collision, &run->lanes, first, (int32_t)tk_min(first + TK_BATCH, run->rows));
     for (size_t i = 0; i < collision->supported.count; i++) {
         tk_put(&collision->state->columns, TAKT_FIELD_GROUNDED, collision->supported.items[i], true);
         tk_reset_range(collision, collision->supported.items[i]);
@@ -169,15 +184,15 @@ static void finish_after_pairs(pass *run) {
 
 static void pass_batch(const pass *run, int32_t first, bool finishes) {
     static const int hashed[] = {TAKT_FIELD_X, TAKT_FIELD_Y, TAKT_FIELD_VX, TAKT_FIELD_VY, TAKT_FIELD_GROUNDED};
-    int32_t end = (int32_t)tk_min(first + BATCH, run->rows);
+    int32_t end = (int32_t)tk_min(first + TK_BATCH, run->rows);
     bool awake = false;
     for (int32_t block = first; block < end; block += TK_BLOCK) {
         pass_block(run, block);
         awake |= !tk_set_has(&run->collision->asleep, block >> TK_BLOCK_SHIFT);
     }
-    tk_visit(run->collision, &run->lanes, first, end, finishes);
+    (finishes ? tk_visit : tk_begin_visits)(run->collision, &run->lanes, first, end);
     /* The bodies of a small world are still in the cache when the tick is hashed. */
-    for (size_t i = 0; awake && finishes && run->rows > 4 * BATCH && i < TK_COUNT(hashed); i++)
+    for (size_t i = 0; awake && finishes && run->rows > 4 * TK_BATCH && i < TK_COUNT(hashed); i++)
         tk_digest_ahead(run->collision->state, hashed[i], first, end);
 }
 
@@ -193,7 +208,7 @@ void tk_bodies_move(tk_collision *collision, bool stays) {
         tk_set_body_count(collision, TK_LONGEST_RANGE,
                           tk_max(tk_body_count(collision, TK_LONGEST_RANGE), collision->reach));
     bool with_pairs = tk_pairs_begin(collision);
-    for (int32_t first = 0; first < run.rows; first += BATCH) pass_batch(&run, first, !with_pairs);
+    for (int32_t first = 0; first < run.rows; first += TK_BATCH) pass_batch(&run, first, !with_pairs);
     if (with_pairs) finish_after_pairs(&run);
 }
 

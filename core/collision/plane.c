@@ -48,6 +48,11 @@ static void admit_overrides(takt_cell first, void *user) {
     for (uint32_t i = 0; i < count; i++) tk_plane_admit(plane, (takt_policy)chunk->words[i]);
 }
 
+static void fill_with_outside(tk_plane *plane) {
+    memset(plane->bits, plane->outside ? UINT8_MAX : 0, plane->bit_bytes);
+    tk_plane_forget_all(plane);
+}
+
 void tk_plane_survey(tk_plane *plane) {
     const tk_columns *columns = &plane->maps->state->columns;
     plane->policy = (tk_policy){0};
@@ -55,7 +60,10 @@ void tk_plane_survey(tk_plane *plane) {
     plane->overhang = 0;
     memset(plane->known, 0xff, sizeof plane->known);
     plane->only_tile = TAKT_NO_TILE;
-    plane->outside = map_field(plane, TAKT_FIELD_MAP_OUTSIDE);
+    if (plane->outside != (map_field(plane, TAKT_FIELD_MAP_OUTSIDE) != 0)) {
+        plane->outside = !plane->outside;
+        if (plane->bits) fill_with_outside(plane);
+    }
     if (!map_field(plane, TAKT_FIELD_MAP_ALIVE)) return;
     if (plane->outside) admit(plane, &outside_policy);
     tk_plane_admit(plane, map_field(plane, TAKT_FIELD_MAP_COLLISION_ALL));
@@ -84,11 +92,10 @@ bool tk_plane_prepare(tk_plane *plane, tk_memory *memory) {
     plane->strip_bytes = (size_t)plane->size[TK_Y] + 2 * (size_t)TK_WINDOW;
     plane->bit_bytes = strips * plane->strip_bytes;
     plane->chunk_count = (size_t)tk_chunks_across(plane->size[TK_X]) * (size_t)tk_chunks_across(plane->size[TK_Y]);
-    /* Windows take in the margins and unbuilt chunks too, and mask them off. */
-    plane->bits = tk_alloc_zeroed(memory, plane->bit_bytes + plane->chunk_count, 1);
+    plane->bits = tk_alloc(memory, plane->bit_bytes + plane->chunk_count, 1);
     if (!plane->bits) return false;
     plane->chunk_flags = plane->bits + plane->bit_bytes;
-    tk_plane_forget_all(plane);
+    fill_with_outside(plane);
     return true;
 }
 
@@ -144,6 +151,10 @@ static void build_chunk(tk_plane *plane, takt_cell first) {
     for (int32_t y = first.y; y < tk_min(first.y + TK_CHUNK, plane->size[TK_Y]); y++) {
         uint64_t marks = packed ? packed_row(chunk, collides, (uint32_t)(y - first.y))
                                 : looked_up_row(plane, (takt_cell){first.x, y});
+        if (plane->size[TK_X] - first.x < TK_CHUNK) {
+            uint64_t beyond = UINT64_MAX << (plane->size[TK_X] - first.x);
+            marks = plane->outside ? marks | beyond : marks & ~beyond;
+        }
         for (int32_t x = first.x; x < tk_min(first.x + TK_CHUNK, plane->size[TK_X]);
              x += TK_WINDOW, marks >>= TK_WINDOW)
             *tk_plane_byte(plane, x, y) = (uint8_t)marks;
@@ -163,14 +174,10 @@ static void make_ready(tk_plane *plane, int64_t x, int64_t y) {
 }
 
 uint64_t tk_plane_careful_window(tk_plane *plane, int64_t x, int64_t y) {
-    int64_t left = tk_max(x, 0), right = tk_min(x + TK_WINDOW, plane->size[TK_X]);
-    int64_t top = tk_max(y, 0), bottom = tk_min(y + TK_WINDOW, plane->size[TK_Y]);
-    uint64_t around = plane->outside ? UINT64_MAX : 0;
-    if (left >= right || top >= bottom) return around;
-    if (!tk_plane_ready(plane, left, top)) make_ready(plane, left, top);
-    uint64_t inside =
-        tk_first_columns(right - x) & ~tk_first_columns(left - x) & tk_first_rows(bottom - y) & ~tk_first_rows(top - y);
-    return (tk_plane_raw_window(plane, x, y) & inside) | (around & ~inside);
+    if (!tk_within_margins(plane, x, y)) return plane->outside ? UINT64_MAX : 0;
+    if (!tk_plane_ready(plane, x, y))
+        make_ready(plane, tk_clamp(x, 0, plane->size[TK_X] - 1), tk_clamp(y, 0, plane->size[TK_Y] - 1));
+    return tk_plane_raw_window(plane, x, y);
 }
 
 bool tk_plane_update(tk_plane *plane, takt_cell place, takt_policy policy) {

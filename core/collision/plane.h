@@ -91,7 +91,7 @@ static inline tk_box tk_cells_in_map(const tk_plane *plane, tk_box cells) {
     return tk_box_shared(cells, (tk_box){{0, 0}, {plane->size[TK_X], plane->size[TK_Y]}});
 }
 
-/* The strips have a margin of one window before the first cell. */
+/* The strips have a margin of one window on each side, whose bits are set if the outside is solid. */
 TK_INLINE uint8_t *tk_plane_byte(const tk_plane *plane, int64_t x, int64_t y) {
     return plane->bits + ((size_t)(x + TK_WINDOW) / TK_WINDOW) * plane->strip_bytes + (size_t)(y + TK_WINDOW);
 }
@@ -108,7 +108,6 @@ TK_INLINE uint64_t tk_first_rows(int64_t count) { return (UINT64_C(1) << 4 * cou
 TK_INLINE uint64_t tk_plane_raw_window(const tk_plane *plane, int64_t x, int64_t y) {
     const uint8_t *left = tk_plane_byte(plane, x, y);
     int skipped = (int)((uint64_t)x % TK_WINDOW);
-    /* Masking before the shifts lets valgrind see that unbuilt bits play no part. */
     uint64_t before = tk_first_columns(skipped);
     return (tk_load_rows(left) & ~before) >> skipped | (tk_load_rows(left + plane->strip_bytes) & before)
                                                            << (TK_WINDOW - skipped);
@@ -121,17 +120,24 @@ TK_INLINE uint8_t *tk_chunk_flags(const tk_plane *plane, int64_t x, int64_t y) {
     return &plane->chunk_flags[(y >> TK_CHUNK_SHIFT) * tk_chunks_across(plane->size[TK_X]) + (x >> TK_CHUNK_SHIFT)];
 }
 
+/* Whether the window from that cell on can be read as it is. The cell is in the map or its margins. */
 TK_INLINE bool tk_plane_ready(const tk_plane *plane, int64_t x, int64_t y) {
-    return !plane->unbuilt || *tk_chunk_flags(plane, x, y) & TK_READY;
+    return !plane->unbuilt ||
+           *tk_chunk_flags(plane, tk_clamp(x, 0, plane->size[TK_X] - 1), tk_clamp(y, 0, plane->size[TK_Y] - 1)) &
+               TK_READY;
+}
+
+TK_INLINE bool tk_within_margins(const tk_plane *plane, int64_t x, int64_t y) {
+    return ((x + TK_WINDOW - 1) | (y + TK_WINDOW - 1) | (plane->size[TK_X] - x) | (plane->size[TK_Y] - y)) >= 0;
 }
 
 uint64_t tk_plane_careful_window(tk_plane *plane, int64_t x, int64_t y);
 
 /* The cells from (x, y) on: bit 8 * row + column. */
 TK_INLINE uint64_t tk_plane_window(tk_plane *plane, int64_t x, int64_t y) {
-    bool inside = (x | y | (plane->size[TK_X] - TK_WINDOW - x) | (plane->size[TK_Y] - TK_WINDOW - y)) >= 0;
-    return TK_UNLIKELY(!inside || !tk_plane_ready(plane, x, y)) ? tk_plane_careful_window(plane, x, y)
-                                                                : tk_plane_raw_window(plane, x, y);
+    return TK_UNLIKELY(!tk_within_margins(plane, x, y) || !tk_plane_ready(plane, x, y))
+               ? tk_plane_careful_window(plane, x, y)
+               : tk_plane_raw_window(plane, x, y);
 }
 
 #endif

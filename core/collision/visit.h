@@ -1,12 +1,13 @@
-/* Visiting the bodies that left their safe range, in order of slots, and raising everyone's tile events on the way. */
+/* Taking the bodies that the pass over ranges left through the other passes or the rules, and raising the events of
+ * all. Each call takes at most TK_BATCH slots, from the start of a block. */
 #ifndef TAKT_COLLISION_VISIT_H
 #define TAKT_COLLISION_VISIT_H
 
 #include "collision/lanes.h"
 
-/* Moves those of collision->visited in a span of slots. Unless it `finishes`, their contacts are kept for later. */
-void tk_visit(tk_collision *collision, const tk_lane_passes *passes, int32_t first, int32_t end, bool finishes);
-/* Finishes them all, once the pushes are done. */
-void tk_finish_visits(tk_collision *collision, int32_t end);
+void tk_visit(tk_collision *collision, const tk_lane_passes *passes, int32_t first, int32_t end);
+/* The same in two parts, with the pushes between bodies in between. */
+void tk_begin_visits(tk_collision *collision, const tk_lane_passes *passes, int32_t first, int32_t end);
+void tk_finish_visits(tk_collision *collision, const tk_lane_passes *passes, int32_t first, int32_t end);
 
 #endif

@@ -8,7 +8,8 @@ enum { FARTHEST_CELL = 1 << 27 };
 void tk_write_contacts(tk_writer *out) {
     const tk_columns *columns = &out->world->state.columns;
     for (int32_t slot = 0, last = -1; (slot = tk_next_bit(columns, TK_TOUCHING_BODIES, slot)) >= 0; last = slot++) {
-        tk_contact_list list = tk_contacts_of(columns, slot);
+        tk_patch_list room;
+        tk_contact_list list = tk_contacts_of(columns, slot, &room);
         tk_write_number(out, slot - last);
         tk_write_number(out, list.count);
         for (int32_t i = 0; i < list.count; i++) {

@@ -1,8 +1,10 @@
 #include "state/digest.h"
 #include "state/entries.h"
+#include <string.h>
 
 static bool all_equal(const int32_t words[TK_ROW_STEP], int32_t word) {
     int32_t differences = 0;
+    TK_UNROLLED
     for (int i = 0; i < TK_ROW_STEP; i++) differences |= words[i] ^ word;
     return differences == 0;
 }
@@ -10,19 +12,14 @@ static bool all_equal(const int32_t words[TK_ROW_STEP], int32_t word) {
 /* A bit for each row that is not at the default: bit k of word j for row 32k + j, which any processor packs quickly. */
 static uint64_t hash_bools(const tk_state *state, int column, int32_t row) {
     const tk_column *from = &state->columns.of[column];
-    uint32_t packed[TK_ROW_STEP] = {0}, present = 0;
-    for (int32_t last = (int32_t)tk_min(row + TK_BLOCK, from->capacity) - TK_ROW_STEP; last >= row;
-         last -= TK_ROW_STEP) {
-        const int32_t *words = from->words + last;
-        TK_UNROLLED
-        for (int j = 0; j < TK_ROW_STEP; j++) packed[j] += packed[j] + (uint32_t)words[j];
-        present = present * 2 + 1;
-    }
-    int32_t words[TK_ROW_STEP];
-    for (int j = 0; j < TK_ROW_STEP; j++) words[j] = (int32_t)(from->initial ? packed[j] ^ present : packed[j]);
+    size_t rows = (size_t)tk_min(TK_BLOCK, from->capacity - row) / TK_PACKED_WORDS;
+    uint32_t packed[TK_PACKED_WORDS], defaults = from->initial ? UINT32_MAX >> (32 - rows) : 0;
+    int32_t words[TK_PACKED_WORDS];
+    state->hasher->pack_bools(from->words + row, rows, packed);
+    for (int j = 0; j < TK_PACKED_WORDS; j++) words[j] = (int32_t)(packed[j] ^ defaults);
     return all_equal(words, 0)
                ? 0
-               : tk_hash_term(column, row >> TK_BLOCK_SHIFT, tk_hash_words(state->hasher, words, TK_ROW_STEP));
+               : tk_hash_term(column, row >> TK_BLOCK_SHIFT, tk_hash_words(state->hasher->bytes, words, TK_ROW_STEP));
 }
 
 /* Defaults at the block's end are left off, so neither a column's capacity nor a block of defaults shows. */
@@ -31,7 +28,8 @@ static uint64_t hash_block(const tk_state *state, int column, int32_t row, takt_
     const tk_column *from = &state->columns.of[column];
     const int32_t *words = from->words + row;
     size_t count = (size_t)tk_min(TK_BLOCK, from->capacity - row);
-    while (count > 0 && all_equal(words + count - TK_ROW_STEP, from->initial)) count -= TK_ROW_STEP;
+    while (count > 0 && words[count - 1] == from->initial && all_equal(words + count - TK_ROW_STEP, from->initial))
+        count -= TK_ROW_STEP;
     while (count > 0 && words[count - 1] == from->initial) count--;
     if (count == 0) return 0;
     int32_t digests[TK_BLOCK];
@@ -39,7 +37,7 @@ static uint64_t hash_block(const tk_state *state, int column, int32_t row, takt_
         for (size_t i = 0; i < count; i++) digests[i] = tk_digest(&state->atoms, words[i]);
         words = digests;
     }
-    return tk_hash_term(column, row >> TK_BLOCK_SHIFT, tk_hash_words(state->hasher, words, count));
+    return tk_hash_term(column, row >> TK_BLOCK_SHIFT, tk_hash_words(state->hasher->bytes, words, count));
 }
 
 static uint64_t block_hash(tk_state *state, int column, int32_t row, takt_field_type type) {
@@ -69,31 +67,47 @@ void tk_digest_ahead(tk_state *state, int column, int32_t first, int32_t end) {
 enum { EVENT_WORDS = 6, EVENTS_FIELD = 0 };
 
 /* Slots stand for actors and maps, and digests for names: serials and ids are not stored paths. */
-static void write_event(const tk_atoms *atoms, const takt_event *event, int32_t *words) {
+TK_INLINE void write_event(const takt_event *restrict event, int32_t *restrict words) {
+    memcpy(words + 2, (const char *)event + offsetof(takt_event, map.serial), 4 * sizeof *words);
     words[0] = (int32_t)(event->kind | (uint32_t)event->response << 8 | (uint32_t)event->side << 16 |
                          (uint32_t)event->detail << 24);
     words[1] = event->actor.slot;
     words[2] = event->map.slot;
-    words[3] = event->cell.x;
-    words[4] = event->cell.y;
-    words[5] = event->tile;
-    if (event->kind < TAKT_EVENT_CLIP_FRAME) return;
+}
+
+static void write_names(const tk_atoms *atoms, const takt_event *event, int32_t *words) {
     words[2] = tk_digest(atoms, event->name);
     words[3] = tk_digest(atoms, event->label);
     words[4] = 0; /* initialising `label` leaves the rest of its union unspecified */
 }
 
+/* Writes the next batch of events, and returns the end of its words. */
+static int32_t *write_batch(const tk_atoms *atoms, const takt_event **next, const takt_event *end, int32_t *words) {
+    const uint32_t usual = 1U << TAKT_EVENT_TILE_ENTER | 1U << TAKT_EVENT_TILE_EXIT | 1U << TAKT_EVENT_CONTACT_ENTER |
+                           1U << TAKT_EVENT_CONTACT_EXIT;
+    const takt_event *event = *next, *last = event + tk_min(end - event, TK_MAX_HASHED_WORDS / EVENT_WORDS);
+    for (; event < last; event++) {
+        write_event(event, words);
+        if (TK_UNLIKELY(!(usual >> event->kind & 1))) {
+            last += tk_is_stay(event) && last < end;
+            if (tk_is_stay(event)) continue;
+            write_names(atoms, event, words);
+        }
+        words += EVENT_WORDS;
+    }
+    *next = event;
+    return words;
+}
+
 static uint64_t hash_events(const tk_state *state) {
+    const tk_events *events = &state->events;
     int32_t words[TK_MAX_HASHED_WORDS], batch = 0;
     uint64_t sum = 0;
-    const takt_event *events = state->events.all.items;
-    for (size_t next = state->events.first, end = state->events.all.count; next < end;) {
-        size_t count = 0;
-        for (; next < end && count < TK_MAX_HASHED_WORDS; next++) {
-            write_event(&state->atoms, &events[next], words + count);
-            count += tk_is_stay(&events[next]) ? 0 : EVENT_WORDS;
-        }
-        if (count > 0) sum += tk_hash_term(EVENTS_FIELD, batch++, tk_hash_words(state->hasher, words, count));
+    if (events->first == events->all.count) return 0;
+    for (const takt_event *next = events->all.items + events->first, *end = events->all.items + events->all.count;
+         next < end;) {
+        size_t count = (size_t)(write_batch(&state->atoms, &next, end, words) - words);
+        if (count > 0) sum += tk_hash_term(EVENTS_FIELD, batch++, tk_hash_words(state->hasher->bytes, words, count));
     }
     return sum;
 }

@@ -12,7 +12,7 @@ typedef struct tk_state {
     tk_atoms atoms;
     tk_events events;
     takt_simd simd;
-    tk_hasher hasher;
+    const tk_hasher *hasher;
     int32_t next_tick_to_hash; /* a guess, which steers speed alone */
     tk_bytes sort_space;
     tk_columns columns;

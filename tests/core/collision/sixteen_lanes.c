@@ -2,10 +2,6 @@
 #include "world/world.h"
 
 #define LANES (TK_GNU ? 16 : 1)
-#include "collision/cells_body.h"
-#include "collision/lanes_body.h"
+#include "collision/passes_body.h"
 
-void use_sixteen_lanes(takt_world *world) {
-    static const tk_lane_passes passes = {pass, pass_cells};
-    world->collision.passes = &passes;
-}
+void use_sixteen_lanes(takt_world *world) { world->collision.passes = &all_passes; }

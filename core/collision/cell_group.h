@@ -1,0 +1,36 @@
+/* What the stages of the pass over cells hand to each other, for one body in each lane.
+ * Positions count from the patch's corner. A set of columns or rows is a mask of the patch's cells. */
+#ifndef TAKT_COLLISION_CELL_GROUP_H
+#define TAKT_COLLISION_CELL_GROUP_H
+
+#include "collision/lane_types.h"
+#include "collision/lanes.h"
+
+typedef struct body_axis {
+    lanes position, low, size, speed, carry, move;
+    lanes corner;                /* the patch's first cell in the plane */
+    lanes window, lines_held;    /* the first cell of the window ahead, and how many of its lines the body needs */
+    lanes backward;              /* it is heading for lower coordinates */
+    lanes range_low, range_high; /* of its position */
+} body_axis;
+
+typedef struct cell_group {
+    body_axis along[2];
+    lanes options; /* the last word of the record */
+    lanes settled, clear, grounded, pressed;
+    lanes touching, lapsing; /* its bit in its word of each of those sets */
+    lanes byte, window[2]; /* where a window's bits are, and its upper and lower rows; the patch is the first window */
+    /* Only where cells or bodies differ in their responses, or in their gains. */
+    lanes solid, triggers, one_way, started_in;
+    lanes gain[2];
+} cell_group;
+
+/* What is the same for all bodies, spread over the lanes once. */
+typedef struct grid_axis {
+    lanes cell, origin, first, reciprocal, gain;
+    lanes size;            /* of the map, in cells */
+    lanes ends[TK_PATCH];  /* the last coordinate in each line of the patch */
+    lanes lines[TK_PATCH]; /* the cells of each */
+} grid_axis;
+
+#endif

@@ -1,0 +1,7 @@
+/* All the vector passes, for a file that has defined its lanes. */
+#include "collision/cells_body.h"
+#include "collision/events_body.h"
+#include "collision/queue_body.h"
+#include "collision/ranges_body.h"
+
+static const tk_lane_passes all_passes = {pass_ranges, fill_queue, pass_cells, pass_events};
