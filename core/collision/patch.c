@@ -2,7 +2,7 @@
 
 static int field_of(const tk_patch *patch, int place) { return patch->row >> place & 3; }
 static int16_t map_of(const tk_patch *patch) { return (int16_t)(patch->column & (TK_PATCH_MAPS - 1)); }
-static int kind_of(const tk_patch *patch, int bit) { return (uint32_t)patch->cells >> bit >> 4 & 1; }
+static int kind_of(const tk_patch *patch, int bit) { return patch->cells >> bit >> 4 & 1; }
 
 static bool is_trigger(const tk_patch *patch, int bit) {
     return field_of(patch, TK_TRIGGER_KINDS) >> kind_of(patch, bit) & 1;
