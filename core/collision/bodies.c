@@ -35,7 +35,7 @@ tk_box tk_body_bounds(const tk_state *state, int32_t slot) {
     tk_box box = tk_body_figure(&state->columns, slot).box;
     takt_shapes shapes = tk_get(&state->columns, TAKT_FIELD_SHAPES, slot);
     if (!shapes) return box;
-    tk_box bounds = tk_shapes_pieces(&state->atoms, shapes).bounds;
+    tk_box bounds = tk_shapes_bounds(&state->atoms, shapes);
     TK_EACH_AXIS (axis) tk_box_shift(&bounds, axis, box.low[axis]);
     return bounds;
 }

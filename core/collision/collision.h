@@ -19,6 +19,7 @@
 typedef struct tk_obstacle {
     tk_figure figure;
     tk_contact contact;
+    int64_t gap; /* ahead of the body in its last sweep */
 } tk_obstacle;
 
 /* A contact between two bodies. */

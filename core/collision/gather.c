@@ -6,8 +6,18 @@
 /* Cells with many shapes each can come to this before they come to TAKT_MAX_BODY_CELLS. */
 enum { MOST_OBSTACLES = 2 * TAKT_MAX_BODY_CELLS };
 
+TK_INLINE bool fits_a_window(tk_box cells) {
+    return tk_box_size(&cells, TK_X) <= TK_WINDOW && tk_box_size(&cells, TK_Y) <= TK_WINDOW;
+}
+
+bool tk_is_within_a_window(const tk_collision *collision, tk_box region) {
+    for (size_t i = 0; i < collision->colliding.count; i++)
+        if (!fits_a_window(tk_cells_touching(collision->colliding.items[i], &region))) return false;
+    return true;
+}
+
 bool tk_afford_cells(tk_collision *collision, const tk_plane *plane, tk_box cells) {
-    if (tk_box_size(&cells, TK_X) <= TK_WINDOW && tk_box_size(&cells, TK_Y) <= TK_WINDOW) return true;
+    if (fits_a_window(cells)) return true;
     if (collision->state->columns.spoiled) return false;
     if (!plane->outside) cells = tk_cells_in_map(plane, cells);
     collision->cells_reached += tk_max(tk_box_size(&cells, TK_X), 0) * tk_max(tk_box_size(&cells, TK_Y), 0);
@@ -15,17 +25,21 @@ bool tk_afford_cells(tk_collision *collision, const tk_plane *plane, tk_box cell
     return !collision->state->columns.spoiled;
 }
 
-static bool make_room(tk_collision *collision, size_t more) {
-    size_t wanted = collision->near.count + more;
+static bool grow_near(tk_collision *collision, size_t wanted) {
     if (wanted > MOST_OBSTACLES) collision->state->columns.spoiled = TAKT_ERR_REACH;
     return wanted <= MOST_OBSTACLES &&
            tk_need(collision->state, TK_RESERVE(&collision->state->memory, &collision->near, wanted));
 }
 
+TK_INLINE bool make_room(tk_collision *collision, size_t more) {
+    size_t wanted = collision->near.count + more;
+    return (wanted <= collision->near.capacity && wanted <= MOST_OBSTACLES) || grow_near(collision, wanted);
+}
+
 /* Where a shape's point lies once its cell is flipped. Swapping the axes stretches it to the cell. */
-static tk_point placed(takt_vec point, const tk_box *cell, int32_t flips) {
+TK_INLINE tk_point placed(takt_vec point, const tk_box *cell, int32_t flips) {
     int64_t width = tk_box_size(cell, TK_X), height = tk_box_size(cell, TK_Y), x = point.x, y = point.y;
-    if (flips & TAKT_FLIP_DIAGONAL) {
+    if (TK_UNLIKELY(flips & TAKT_FLIP_DIAGONAL)) {
         x = tk_clamp(tk_div_round(point.y * width, height), -TAKT_MAX_SHAPE_REACH, TAKT_MAX_SHAPE_REACH);
         y = tk_clamp(tk_div_round(point.x * height, width), -TAKT_MAX_SHAPE_REACH, TAKT_MAX_SHAPE_REACH);
     }
@@ -48,7 +62,7 @@ static void add_shapes(tk_collision *collision, tk_obstacle whole, takt_shapes s
         tk_box bounds = {{tk_min(a.at[0], b.at[0]), tk_min(a.at[1], b.at[1])},
                          {tk_max(a.at[0], b.at[0]), tk_max(a.at[1], b.at[1])}};
         collision->near.items[collision->near.count++] =
-            (tk_obstacle){{bounds, 0, piece->point_count, points}, whole.contact};
+            (tk_obstacle){{bounds, 0, piece->point_count, points}, .contact = whole.contact};
     }
 }
 
@@ -76,7 +90,7 @@ void tk_add_body(tk_collision *collision, const tk_seeker *seeker, int32_t slot)
     const tk_record *record = tk_record_of(columns, slot);
     tk_obstacle whole = {
         tk_body_figure(columns, slot),
-        {.cell.x = slot, .map = TK_BODY_CONTACT, .response = tk_response_for(seeker, record->response)}};
+        .contact = {.cell.x = slot, .map = TK_BODY_CONTACT, .response = tk_response_for(seeker, record->response)}};
     if (slot == seeker->ignored || !tk_meets(seeker, record->layer, record->mask) ||
         whole.contact.response == TAKT_RESPONSE_NONE)
         return;

@@ -40,6 +40,9 @@ void tk_gather(tk_collision *collision, const tk_seeker *seeker, const tk_box *r
  * window is free, so both searches, and the passes that never look further, agree on the count. */
 bool tk_afford_cells(tk_collision *collision, const tk_plane *plane, tk_box cells);
 
+/* Whether a gathering there is free on every map. */
+bool tk_is_within_a_window(const tk_collision *collision, tk_box region);
+
 /* The parts of a gathering. Adding a cell takes one whose bit is set. */
 void tk_gather_begin(tk_collision *collision);
 void tk_gather_cells(tk_collision *collision, const tk_seeker *seeker, tk_plane *plane, const tk_box *region);

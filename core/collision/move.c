@@ -106,8 +106,12 @@ void tk_mind_world_edge(tk_collision *collision, int32_t slot, const int64_t pos
 /* Gets free, and says whether it can go on. */
 TK_INLINE bool set_out(tk_mover *mover, const int64_t move[2]) {
     /* One look mostly serves the whole tick. */
-    int64_t x = mover->record->size[TK_X], y = mover->record->size[TK_Y];
-    tk_mover_look(mover, tk_box_swept(mover->figure.box, tk_clamp(move[TK_X], -x, x), tk_clamp(move[TK_Y], -y, y)));
+    int64_t ahead[2];
+    TK_EACH_AXIS (axis) {
+        int64_t most = tk_max(mover->record->size[axis], mover->collision->reach / 4);
+        ahead[axis] = tk_clamp(move[axis], -most, most);
+    }
+    tk_mover_look(mover, tk_box_swept(mover->figure.box, ahead[TK_X], ahead[TK_Y]));
     unsigned responses = overlapped(mover);
     if (!TK_UNLIKELY(responses)) return true;
     if (responses >> TAKT_SOLID & 1 && !get_free(mover)) return false;

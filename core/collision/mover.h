@@ -104,6 +104,7 @@ int64_t tk_climb(tk_mover *mover, int64_t left);
 int64_t tk_slide_round(tk_mover *mover, int axis, int64_t left);
 /* Follows the ground down after a walk of that length. */
 void tk_follow_ground(tk_mover *mover, int64_t walked);
+bool tk_is_gentle(const tk_mover *mover, int64_t rise, int64_t run);
 bool tk_is_walkable(const tk_mover *mover, const tk_obstacle *obstacle, int64_t direction);
 bool tk_stands_on(const tk_figure *mover, const tk_obstacle *obstacle);
 

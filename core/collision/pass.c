@@ -6,6 +6,7 @@
 #include "collision/lanes.h"
 #include "collision/mover.h"
 #include "collision/pairs.h"
+#include "collision/ramps.h"
 #include "collision/visit.h"
 #include "state/digest.h"
 
@@ -115,6 +116,7 @@ static void pass_block(const pass *run, int32_t first) {
         memset(left, 0xff, (size_t)count / 8);
     else
         run_lanes(run, first, count, left);
+    if (columns->of[TK_RAMPS].words) tk_follow_ramps(collision, first, count, left);
     if (!keep_dynamic(left, dynamic, tk_set_words(columns, TK_LAPSING_BODIES, first),
                       tk_set_words(columns, TK_TOUCHING_BODIES, first)))
         return;

@@ -30,7 +30,7 @@ static void admit(tk_plane *plane, const tk_policy *policy) {
     plane->policy.mask |= policy->mask;
     if (!policy->shapes) return;
     plane->shaped = true;
-    tk_box bounds = tk_shapes_pieces(&plane->maps->state->atoms, policy->shapes).bounds;
+    tk_box bounds = tk_shapes_bounds(&plane->maps->state->atoms, policy->shapes);
     TK_EACH_AXIS (axis) {
         int64_t beyond = tk_max(-bounds.low[axis], bounds.high[axis] - plane->cell[axis]);
         plane->overhang = tk_max(plane->overhang, tk_div_ceil(beyond, plane->cell[axis]));

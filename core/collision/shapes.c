@@ -121,11 +121,13 @@ takt_shape tk_shapes_get(const tk_atoms *atoms, takt_shapes shapes, int32_t inde
 tk_pieces tk_shapes_pieces(const tk_atoms *atoms, takt_shapes shapes) {
     const int32_t *words = tk_atom_words(atoms, shapes);
     words += words[atoms->all.items[shapes - 1].size / sizeof *words - 1];
-    tk_pieces pieces = {.count = words[0], .first = (const tk_piece *)(words + 1)};
-    const tk_piece *piece = pieces.first;
-    for (int32_t i = 0; i < pieces.count; i++, piece = tk_next_piece(piece)) {
-        tk_box bounds = {{piece->low.x, piece->low.y}, {piece->high.x, piece->high.y}};
-        pieces.bounds = i == 0 ? bounds : tk_box_union(pieces.bounds, bounds);
-    }
-    return pieces;
+    return (tk_pieces){words[0], (const tk_piece *)(words + 1)};
+}
+
+tk_box tk_shapes_bounds(const tk_atoms *atoms, takt_shapes shapes) {
+    tk_pieces pieces = tk_shapes_pieces(atoms, shapes);
+    tk_box all = {{INT64_MAX, INT64_MAX}, {INT64_MIN, INT64_MIN}};
+    for (const tk_piece *piece = pieces.first; pieces.count-- > 0; piece = tk_next_piece(piece))
+        all = tk_box_union(all, (tk_box){{piece->low.x, piece->low.y}, {piece->high.x, piece->high.y}});
+    return all;
 }

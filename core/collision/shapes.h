@@ -13,7 +13,6 @@ typedef struct tk_piece {
 } tk_piece;
 
 typedef struct tk_pieces {
-    tk_box bounds;
     int32_t count;
     const tk_piece *first;
 } tk_pieces;
@@ -28,5 +27,6 @@ takt_status tk_shapes_make(tk_state *state, const takt_shape *shapes, int32_t co
 int32_t tk_shapes_count(const tk_atoms *atoms, takt_shapes shapes);
 takt_shape tk_shapes_get(const tk_atoms *atoms, takt_shapes shapes, int32_t index);
 tk_pieces tk_shapes_pieces(const tk_atoms *atoms, takt_shapes shapes);
+tk_box tk_shapes_bounds(const tk_atoms *atoms, takt_shapes shapes);
 
 #endif

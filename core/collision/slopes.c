@@ -10,7 +10,7 @@ static int64_t max_slope(const tk_mover *mover) {
     return tk_get(&mover->collision->state->columns, TAKT_FIELD_MAX_SLOPE, mover->slot);
 }
 
-static bool is_gentle(const tk_mover *mover, int64_t rise, int64_t run) {
+bool tk_is_gentle(const tk_mover *mover, int64_t rise, int64_t run) {
     return tk_abs(rise) * TAKT_ONE <= max_slope(mover) * tk_abs(run);
 }
 
@@ -19,17 +19,19 @@ static int64_t rise_of(tk_lean lean, int64_t rise) { return lean.corner ? rise -
 
 bool tk_is_walkable(const tk_mover *mover, const tk_obstacle *obstacle, int64_t direction) {
     tk_lean lean = tk_find_lean(&mover->figure, &obstacle->figure, TK_X, direction);
-    return lean.across < 0 && is_gentle(mover, rise_of(lean, lean.along), lean.across);
+    return lean.across < 0 && tk_is_gentle(mover, rise_of(lean, lean.along), lean.across);
 }
 
-/* The gap to an obstacle in the way, or -1. */
-static int64_t gap_to(const tk_figure *mover, const tk_obstacle *obstacle, int axis, int64_t direction) {
-    tk_span span;
-    if (obstacle->contact.response == TAKT_TRIGGER || !tk_find_span(mover, &obstacle->figure, axis, &span)) return -1;
-    return direction > 0 ? span.low : -span.high;
+/* The gap to an obstacle in the way, or a negative number. It is exact up to `furthest`. */
+TK_INLINE int64_t gap_to(const tk_figure *mover, const tk_obstacle *obstacle, int axis, int64_t direction,
+                         int64_t furthest) {
+    if (obstacle->contact.response == TAKT_TRIGGER) return -1;
+    return tk_find_gap(mover, &obstacle->figure, axis, direction, furthest + 1);
 }
 
-bool tk_stands_on(const tk_figure *mover, const tk_obstacle *obstacle) { return gap_to(mover, obstacle, TK_Y, 1) == 0; }
+bool tk_stands_on(const tk_figure *mover, const tk_obstacle *obstacle) {
+    return gap_to(mover, obstacle, TK_Y, 1, 0) == 0;
+}
 
 /* How far to rise to get `left` further along the slopes that block the way, but no higher than they go. */
 static int64_t rise_needed(tk_mover *mover, int64_t left) {
@@ -37,7 +39,7 @@ static int64_t rise_needed(tk_mover *mover, int64_t left) {
     tk_mover_look(mover, mover->figure.box);
     for (size_t i = 0; i < mover->collision->near.count; i++) {
         const tk_obstacle *obstacle = &mover->collision->near.items[i];
-        if (gap_to(&mover->figure, obstacle, TK_X, left) != 0 || !tk_is_walkable(mover, obstacle, left)) continue;
+        if (gap_to(&mover->figure, obstacle, TK_X, left, 0) != 0 || !tk_is_walkable(mover, obstacle, left)) continue;
         tk_lean lean = tk_find_lean(&mover->figure, &obstacle->figure, TK_X, left);
         int64_t to_top = mover->figure.box.high[TK_Y] - obstacle->figure.box.low[TK_Y];
         rise = tk_max(rise, tk_min(tk_div_ceil(tk_abs(left) * lean.along, -lean.across), to_top));
@@ -73,7 +75,7 @@ void tk_follow_ground(tk_mover *mover, int64_t walked) {
     int64_t furthest = tk_div_ceil(tk_abs(walked) * max_slope(mover), TAKT_ONE) + slack, drop = INT64_MAX;
     tk_mover_look(mover, tk_box_swept(mover->figure.box, -walked, furthest));
     TK_EACH_NEAR (obstacle, mover->collision) {
-        int64_t gap = gap_to(&mover->figure, obstacle, TK_Y, 1);
+        int64_t gap = gap_to(&mover->figure, obstacle, TK_Y, 1, tk_min(furthest, drop - 1));
         if (gap >= 0) drop = tk_min(drop, gap);
     }
     mover->walking = drop == 0;
@@ -89,6 +91,7 @@ void tk_follow_ground(tk_mover *mover, int64_t walked) {
 /* Scaled down so that products of three fit. */
 static tk_lean shortened(tk_lean lean) {
     int64_t divisor = tk_max(lean.along, tk_abs(lean.across)) / 65536 + 1;
+    if (divisor == 1) return lean;
     return (tk_lean){lean.along / divisor, tk_sign(lean.across) * tk_max(tk_abs(lean.across) / divisor, 1),
                      lean.corner};
 }
@@ -96,10 +99,10 @@ static tk_lean shortened(tk_lean lean) {
 /* Whether a walker has a slope or its crest underfoot, give or take how far a circle may reach into one. */
 static bool walks_over(const tk_mover *mover, const tk_obstacle *obstacle) {
     if (!mover->walking || !obstacle->figure.point_count) return false;
-    int64_t gap = gap_to(&mover->figure, obstacle, TK_Y, 1);
+    int64_t gap = gap_to(&mover->figure, obstacle, TK_Y, 1, CIRCLE_SLACK);
     if (gap < 0 || gap > CIRCLE_SLACK) return false;
     tk_lean lean = shortened(tk_find_lean(&mover->figure, &obstacle->figure, TK_Y, 1));
-    return is_gentle(mover, rise_of(lean, lean.across), lean.along);
+    return tk_is_gentle(mover, rise_of(lean, lean.across), lean.along);
 }
 
 /* The surface to slide along: the one that faces the mover most squarely. Flat if they disagree or one is ground.
@@ -112,12 +115,12 @@ static tk_lean lean_ahead(tk_mover *mover, int axis, int64_t left, int64_t *clea
         const tk_obstacle *obstacle = &mover->collision->near.items[i];
         bool falling = axis == TK_Y && left > 0;
         if (falling && walks_over(mover, obstacle)) return flat;
-        if (gap_to(&mover->figure, obstacle, axis, left) != 0 ||
+        if (gap_to(&mover->figure, obstacle, axis, left, 0) != 0 ||
             (obstacle->contact.response == TAKT_ONE_WAY && !falling))
             continue;
         tk_lean lean = shortened(tk_find_lean(&mover->figure, &obstacle->figure, axis, left));
         if (lean.across == 0 || lean.across * chosen.across < 0 ||
-            (falling && !lean.corner && is_gentle(mover, lean.across, lean.along)))
+            (falling && !lean.corner && tk_is_gentle(mover, lean.across, lean.along)))
             return flat;
         tk_span beside = tk_box_span(&mover->figure.box, &obstacle->figure.box, !axis);
         *clearance = tk_max(*clearance, lean.across > 0 ? beside.high : -beside.low);
@@ -131,8 +134,9 @@ static tk_lean lean_ahead(tk_mover *mover, int axis, int64_t left, int64_t *clea
  * just its size. */
 int64_t tk_slide_round(tk_mover *mover, int axis, int64_t left) {
     int64_t clearance = 0;
+    if (mover->record->on_hit[axis] == TAKT_BOUNCE) return left;
     tk_lean lean = lean_ahead(mover, axis, left, &clearance);
-    if (lean.across == 0 || mover->record->on_hit[axis] == TAKT_BOUNCE) return left;
+    if (lean.across == 0) return left;
     int64_t square = lean.along * lean.along + lean.across * lean.across;
     int64_t aside =
         tk_sign(lean.across) * tk_min(tk_div_ceil(tk_abs(left * lean.across) * lean.along, square), clearance);

@@ -1,29 +1,28 @@
 #include "collision/span.h"
 
+/* Where it is inlined without `leans`, none are worked out. */
 typedef struct span_builder {
     int axis;
-    bool found;
-    tk_span *span;
-    tk_lean *leans;
+    tk_span span;
+    tk_lean *leans; /* the surfaces at the span's low and high ends, or null */
 } span_builder;
+
+static const tk_span no_span = {INT64_MAX, INT64_MIN};
 
 /* Where rounding makes two features tie, the one that leans is kept, so that a slope can be walked to its very end. */
 TK_INLINE void widen(span_builder *build, tk_span part, tk_lean low, tk_lean high) {
-    if (!build->found || part.low < build->span->low || (part.low == build->span->low && low.across)) {
-        build->span->low = part.low;
-        build->leans[0] = low;
-    }
-    if (!build->found || part.high > build->span->high || (part.high == build->span->high && high.across)) {
-        build->span->high = part.high;
-        build->leans[1] = high;
-    }
-    build->found = true;
+    tk_span *span = &build->span;
+    if (build->leans && (part.low < span->low || (part.low == span->low && low.across))) build->leans[0] = low;
+    if (build->leans && (part.high > span->high || (part.high == span->high && high.across))) build->leans[1] = high;
+    *span = (tk_span){tk_min(span->low, part.low), tk_max(span->high, part.high)};
 }
 
 /* A figure is its core with a radius around it: a box is its own core, and a circle's is its centre. */
-static tk_box core_of(const tk_figure *figure) { return tk_box_grown(figure->box, -figure->radius, -figure->radius); }
+TK_INLINE tk_box core_of(const tk_figure *figure) {
+    return tk_box_grown(figure->box, -figure->radius, -figure->radius);
+}
 
-static void add_rounded(span_builder *build, const tk_box *mover, const tk_box *other, int64_t radius) {
+TK_INLINE void add_rounded(span_builder *build, const tk_box *mover, const tk_box *other, int64_t radius) {
     tk_span side = tk_box_span(mover, other, !build->axis), part = tk_box_span(mover, other, build->axis);
     int64_t aside = side.low > 0 ? -side.low : side.high < 0 ? -side.high : 0;
     if (tk_abs(aside) >= radius) return;
@@ -67,25 +66,45 @@ static void add_capsule(span_builder *build, const tk_box *centre, int64_t radiu
     }
 }
 
-bool tk_shaped_span(const tk_figure *mover, const tk_figure *other, int axis, tk_span *span, tk_lean leans[2]) {
-    span_builder build = {axis, false, span, leans};
-    tk_box core = core_of(mover), other_core = core_of(other);
-    *span = (tk_span){0, 0};
-    if (other->point_count == 0) add_rounded(&build, &core, &other_core, (int64_t)mover->radius + other->radius);
-    for (int32_t i = 0, before = other->point_count - 1; i < other->point_count; before = i++) {
-        if (mover->radius)
-            add_capsule(&build, &core, mover->radius, other->points[before], other->points[i]);
-        else
-            add_edge(&build, &core, &other->points[before], &other->points[i]);
-    }
-    return build.found;
+TK_INLINE void add_outline(span_builder *build, const tk_box *mover, const tk_figure *polygon) {
+    const tk_point *end = polygon->points + polygon->point_count;
+    for (const tk_point *point = polygon->points, *before = end - 1; point < end; before = point++)
+        add_edge(build, mover, before, point);
 }
 
+TK_INLINE void add_round_figures(span_builder *build, const tk_figure *mover, const tk_figure *other) {
+    tk_box core = core_of(mover), other_core = core_of(other);
+    add_rounded(build, &core, &other_core, (int64_t)mover->radius + other->radius);
+}
+
+static tk_span span_with_leans(const tk_figure *mover, const tk_figure *other, int axis, tk_lean *leans) {
+    span_builder build = {axis, no_span, leans};
+    tk_box core = core_of(mover);
+    if (!other->point_count) add_round_figures(&build, mover, other);
+    if (other->point_count && !mover->radius) add_outline(&build, &core, other);
+    for (int32_t i = 0, before = other->point_count - 1; mover->radius && i < other->point_count; before = i++)
+        add_capsule(&build, &core, mover->radius, other->points[before], other->points[i]);
+    return build.span;
+}
+
+TK_INLINE tk_span shaped_span(const tk_figure *mover, const tk_figure *other, int axis) {
+    span_builder build = {axis, no_span, NULL};
+    if (!other->point_count)
+        add_round_figures(&build, mover, other);
+    else if (!mover->radius)
+        add_outline(&build, &mover->box, other);
+    else
+        return span_with_leans(mover, other, axis, NULL);
+    return build.span;
+}
+
+tk_span tk_shaped_span_x(const tk_figure *mover, const tk_figure *other) { return shaped_span(mover, other, TK_X); }
+tk_span tk_shaped_span_y(const tk_figure *mover, const tk_figure *other) { return shaped_span(mover, other, TK_Y); }
+
 tk_lean tk_find_lean(const tk_figure *mover, const tk_figure *other, int axis, int64_t direction) {
-    tk_span span;
-    tk_lean leans[2];
-    bool shaped = !tk_is_box(mover) || !tk_is_box(other);
-    return shaped && tk_shaped_span(mover, other, axis, &span, leans) ? leans[direction < 0] : (tk_lean){1, 0, false};
+    tk_lean leans[2] = {{1, 0, false}, {1, 0, false}};
+    if (!tk_are_boxes(mover, other)) span_with_leans(mover, other, axis, leans);
+    return leans[direction < 0];
 }
 
 static bool boxes_cross(const tk_box *mover, const int64_t move[2], const tk_box *other) {
@@ -106,7 +125,7 @@ static bool boxes_cross(const tk_box *mover, const int64_t move[2], const tk_box
 bool tk_passes_through(const tk_figure *mover, const int64_t move[2], const tk_figure *other) {
     enum { STEPS_PER_SIZE = 8, MOST_STEPS = 4096 };
     if (!boxes_cross(&mover->box, move, &other->box)) return false;
-    if (tk_is_box(mover) && tk_is_box(other)) return true;
+    if (tk_are_boxes(mover, other)) return true;
     int along = tk_abs(move[TK_Y]) > tk_abs(move[TK_X]), across = !along;
     int64_t steps = tk_min(tk_abs(move[across]) * STEPS_PER_SIZE / tk_box_size(&mover->box, across) + 1, MOST_STEPS);
     for (int64_t step = 0; step < steps; step++) {

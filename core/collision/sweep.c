@@ -4,11 +4,6 @@
 /* A move along one axis is looked at this much at a time, so that a fast body gathers only as far as it gets. */
 enum { STRETCH = 64 * TAKT_ONE };
 
-/* The span as seen in the direction of travel, so that `low` is the gap ahead. */
-TK_INLINE tk_span ahead(tk_span span, int64_t distance) {
-    return distance < 0 ? (tk_span){-span.high, -span.low} : span;
-}
-
 /* One-way ground stops a fall, and a walker meets its slopes in order to climb them. */
 TK_INLINE bool blocks(const tk_mover *mover, const tk_obstacle *obstacle, int axis, int64_t distance) {
     if (!TK_UNLIKELY(obstacle->contact.response == TAKT_ONE_WAY)) return obstacle->contact.response == TAKT_SOLID;
@@ -16,15 +11,12 @@ TK_INLINE bool blocks(const tk_mover *mover, const tk_obstacle *obstacle, int ax
 }
 
 static void note_met(tk_mover *mover, int axis, int64_t distance, int64_t covered) {
-    const tk_collision *collision = mover->collision;
     bool blocked = covered < tk_abs(distance);
-    TK_EACH_NEAR (obstacle, collision) {
-        tk_span span;
-        if (!tk_find_span(&mover->figure, &obstacle->figure, axis, &span)) continue;
-        int64_t gap = ahead(span, distance).low;
+    TK_EACH_NEAR (obstacle, mover->collision) {
         if (obstacle->contact.response == TAKT_TRIGGER) {
-            if (gap >= 0 && gap < covered) tk_mover_note(mover, obstacle, TAKT_SIDE_NONE, TK_ON_THE_WAY);
-        } else if (blocked && gap == covered && blocks(mover, obstacle, axis, distance)) {
+            if (obstacle->gap >= 0 && obstacle->gap < covered)
+                tk_mover_note(mover, obstacle, TAKT_SIDE_NONE, TK_ON_THE_WAY);
+        } else if (blocked && obstacle->gap == covered && blocks(mover, obstacle, axis, distance)) {
             tk_mover_note(mover, obstacle, tk_side_toward(axis, distance), TK_ON_THE_WAY);
         }
     }
@@ -35,16 +27,15 @@ TK_INLINE int64_t sweep(tk_mover *mover, int axis, int64_t distance, bool *block
     int64_t position = tk_mover_position(mover, axis);
     distance = tk_saturate(position + distance) - position;
     tk_mover_look(mover, tk_box_swept(mover->figure.box, axis == TK_X ? distance : 0, axis == TK_Y ? distance : 0));
-    const tk_collision *collision = mover->collision;
+    tk_collision *collision = mover->collision;
     int64_t length = tk_abs(distance), covered = length;
     bool met = false;
-    TK_EACH_NEAR (obstacle, collision) {
-        tk_span span;
-        bool in_line = tk_find_span(&mover->figure, &obstacle->figure, axis, &span);
-        int64_t gap = ahead(span, distance).low;
-        bool reached = in_line & ((uint64_t)gap < (uint64_t)length);
-        met |= reached;
-        covered = tk_min(covered, (reached & blocks(mover, obstacle, axis, distance)) ? gap : length);
+    for (size_t i = 0, count = collision->near.count; i < count; i++) {
+        tk_obstacle *obstacle = &collision->near.items[i];
+        obstacle->gap = tk_find_gap(&mover->figure, &obstacle->figure, axis, distance, length);
+        if ((uint64_t)obstacle->gap >= (uint64_t)length) continue;
+        met = true;
+        if (blocks(mover, obstacle, axis, distance)) covered = tk_min(covered, obstacle->gap);
     }
     if (met) note_met(mover, axis, distance, covered);
     *blocked = covered < length;
@@ -75,31 +66,25 @@ TK_INLINE bool sweep_piece(tk_mover *mover, int axis, int64_t distance, bool ris
     return blocked;
 }
 
-static int64_t count_pieces(const tk_mover *mover, const int64_t move[2]) {
+TK_INLINE int64_t count_pieces(const tk_mover *mover, const int64_t move[2]) {
     bool diagonal = move[TK_X] != 0 && move[TK_Y] != 0;
     int64_t pieces = 1;
     TK_EACH_AXIS (axis) {
         int64_t longest = tk_max(mover->record->size[axis], diagonal ? TAKT_ONE : STRETCH);
-        pieces = tk_max(pieces, tk_div_ceil(tk_abs(move[axis]), longest));
+        if (tk_abs(move[axis]) > longest) pieces = tk_max(pieces, tk_div_ceil(tk_abs(move[axis]), longest));
     }
     return pieces;
 }
 
-static unsigned sweep_pieces(tk_mover *mover, const int64_t move[2]) {
+unsigned tk_sweep_move(tk_mover *mover, const int64_t move[2]) {
     unsigned blocked = 0, moving = (move[TK_X] != 0) | (unsigned)(move[TK_Y] != 0) << TK_Y;
-    for (int64_t piece = 0, pieces = count_pieces(mover, move); piece < pieces && blocked != moving; piece++)
+    int64_t done[2] = {0, 0};
+    for (int64_t piece = 1, pieces = count_pieces(mover, move); piece <= pieces && blocked != moving; piece++)
         TK_EACH_AXIS (axis) {
-            int64_t distance = move[axis] * (piece + 1) / pieces - move[axis] * piece / pieces;
+            int64_t distance = (piece == pieces ? move[axis] : move[axis] * piece / pieces) - done[axis];
+            done[axis] += distance;
             if (distance != 0 && !(blocked >> axis & 1))
                 blocked |= (unsigned)sweep_piece(mover, axis, distance, move[TK_Y] < 0) << axis;
         }
     return blocked;
-}
-
-unsigned tk_sweep_move(tk_mover *mover, const int64_t move[2]) {
-    bool one_piece =
-        (tk_abs(move[TK_X]) <= mover->record->size[TK_X]) & (tk_abs(move[TK_Y]) <= mover->record->size[TK_Y]);
-    if (TK_UNLIKELY(!one_piece)) return sweep_pieces(mover, move);
-    unsigned blocked = sweep_piece(mover, TK_X, move[TK_X], move[TK_Y] < 0);
-    return blocked | (unsigned)sweep_piece(mover, TK_Y, move[TK_Y], move[TK_Y] < 0) << TK_Y;
 }

@@ -70,7 +70,8 @@ void tk_finish(tk_mover *mover) {
     tk_state *state = collision->state;
     tk_contacts *found = &collision->found;
     tk_mover_look(mover, mover->figure.box);
-    for (size_t i = 0; i < collision->near.count; i++) touch(mover, &collision->near.items[i]);
+    TK_EACH_NEAR (obstacle, collision)
+        if (tk_boxes_touch(&mover->figure.box, &obstacle->figure.box)) touch(mover, obstacle);
     if (found->count > 1) {
         sort_contacts(state, found);
         merge_repeats(&state->columns, found);

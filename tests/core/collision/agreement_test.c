@@ -1,6 +1,7 @@
 /* Code paths, searches, stay events and rollback differ in speed alone. Each is run beside the reference path. */
 #include "stage.h"
 #include "widths.h"
+#include "world/world.h"
 
 typedef struct variant {
     const char *name;
@@ -61,6 +62,18 @@ static void compare(stage *reference, stage *other, const char *name) {
     if (hashes[0].all != hashes[1].all || checksums[0] != checksums[1]) name_first_difference(reference, other, name);
 }
 
+/* How often, so far, a body has walked without the rules: up or down a ramp, and as a circle along a floor. */
+static int ramp_walks, rolls;
+
+static void count_walks(const takt_world *world) {
+    const tk_columns *columns = &world->state.columns;
+    for (int32_t slot = 0; (slot = tk_next_bit(columns, TK_DYNAMIC_BODIES, slot)) >= 0; slot++) {
+        if (tk_set_has(&world->collision.visited, slot) || !tk_get(columns, TAKT_FIELD_VX, slot)) continue;
+        ramp_walks += tk_bit(columns, TK_RAMP_BODIES, slot);
+        rolls += tk_get(columns, TAKT_FIELD_RADIUS, slot) && tk_get(columns, TAKT_FIELD_GROUNDED, slot);
+    }
+}
+
 static void run_side_by_side(uint32_t seed, unsigned features, int ticks) {
     stage *reference = stage_open(seed, features, TAKT_SIMD_REFERENCE, TAKT_SEARCH_CELLS), *runs[COUNT_OF(variants)];
     takt_snapshot *snapshots[COUNT_OF(variants)];
@@ -81,6 +94,7 @@ static void run_side_by_side(uint32_t seed, unsigned features, int ticks) {
                 advance(runs[i], 0);
             compare(reference, runs[i], variants[i].name);
         }
+        count_walks(runs[0]->world);
     }
     for (size_t i = 0; i < COUNT_OF(variants); i++) stage_close(runs[i]);
     stage_close(reference);
@@ -94,6 +108,13 @@ Test(collision_agreement, boxes_among_cells) {
 Test(collision_agreement, every_mix_of_features) {
     for (uint32_t seed = first_stage_seed(); seed < end_stage_seed(64); seed++)
         run_side_by_side(seed, seed & STAGE_ANY_MIX, 80);
+}
+
+Test(collision_agreement, walkers_on_hills) {
+    for (uint32_t seed = first_stage_seed(); seed < end_stage_seed(32); seed++)
+        run_side_by_side(seed, STAGE_HILLS | STAGE_SHAPES | (seed * 2 & STAGE_ANY_MIX), 150);
+    if (first_stage_seed() == 0 && end_stage_seed(32) >= 32)
+        cr_assert(ramp_walks > 1000 && rolls > 1000, "%d walks on ramps, %d rolls", ramp_walks, rolls);
 }
 
 /* A crowd takes as long as some forty small worlds, so only one seed in that many is run. */

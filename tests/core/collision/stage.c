@@ -66,8 +66,10 @@ static takt_shape some_shape(stage *self, takt_vec size, takt_vec *points) {
                     {5, {{0, 0}, {2, 2}, {4, 0}, {4, 4}, {0, 4}}},
                     {6, {{0, 0}, {0, 4}, {4, 4}, {4, 3}, {1, 3}, {1, 0}}},
                     {3, {{-3, 4}, {6, -1}, {5, 4}}}};
-    if (one_in(self, 4)) return (takt_shape){.box = {0, size.y / 2, size.x + 1, size.y / 2 + 1}};
+    if (one_in(self, self->features & STAGE_HILLS ? 20 : 4))
+        return (takt_shape){.box = {0, size.y / 2, size.x + 1, size.y / 2 + 1}};
     int32_t pick = stage_between(self, 0, COUNT_OF(outlines) - 1);
+    if (self->features & STAGE_HILLS && !one_in(self, 4)) pick %= 3;
     for (int32_t i = 0; i < outlines[pick].count; i++)
         points[i] = (takt_vec){outlines[pick].points[i].x * (size.x / 4), outlines[pick].points[i].y * (size.y / 4)};
     return (takt_shape){.points = points, .point_count = outlines[pick].count};
@@ -119,6 +121,25 @@ static void draw_tiles(stage *self, int32_t *tiles, int32_t width, int32_t heigh
     }
 }
 
+/* Tile 0 makes the floors, and those up to the last but one the shapes. */
+static void draw_hills(stage *self, int32_t *tiles, int32_t width, int32_t height) {
+    for (int32_t i = 0; i < width * height; i++) {
+        int32_t row = i / width % 5;
+        if (row == 4 || !one_in(self, 6)) tiles[i] = row == 4 ? 0 : TAKT_NO_TILE;
+        if (row == 3 && i % 3 != 0)
+            tiles[i] = stage_between(self, 1, TILES - 2) | (i % 3 == 2 || one_in(self, 9) ? TAKT_FLIP_X : 0);
+    }
+}
+
+static void give_hill_policies(stage *self, takt_map map) {
+    for (int32_t tile = 0; tile < TILES; tile++) {
+        takt_policy_def policy = takt_default_policy();
+        if (tile >= TILES - 2) policy.response = (takt_response)ONE_OF(self, TAKT_SOLID, TAKT_ONE_WAY, TAKT_TRIGGER);
+        while (tile > 0 && tile < TILES - 1 && !policy.shapes) policy.shapes = some_shapes(self, self->cell);
+        ASSERT_OK(takt_map_set_policy(self->world, map, tile, &policy));
+    }
+}
+
 static void give_policies(stage *self, takt_map map) {
     takt_policy_def policy = one_in(self, 4) ? some_policy(self) : takt_default_policy();
     if (self->plain || one_in(self, 2)) ASSERT_OK(takt_map_set_policy(self->world, map, TAKT_ALL_TILES, &policy));
@@ -142,16 +163,17 @@ static void add_map(stage *self) {
     def.cells = (takt_matrix){cells_across(self->extent.x, def.tile_size.x),
                               cells_across(self->extent.y, def.tile_size.y), .tiles = tiles};
     draw_tiles(self, tiles, def.cells.width, def.cells.height);
+    if (self->features & STAGE_HILLS) draw_hills(self, tiles, def.cells.width, def.cells.height);
     def.first_cell.x = ONE_OF(self, 0, 0, -3, -70, 5);
     def.first_cell.y = ONE_OF(self, 0, 0, -17, 2);
     takt_num shift = ONE_OF(self, 0, 0, 0, 4000, -777);
     def.position = (takt_vec){in_world((int64_t)self->corner.x - (int64_t)def.first_cell.x * def.tile_size.x + shift),
                               in_world((int64_t)self->corner.y - (int64_t)def.first_cell.y * def.tile_size.y - shift)};
-    def.outside = one_in(self, 2) ? TAKT_SOLID : TAKT_RESPONSE_NONE;
+    def.outside = one_in(self, 2) || self->features & STAGE_HILLS ? TAKT_SOLID : TAKT_RESPONSE_NONE;
     snprintf(name, sizeof name, "map%d", stage_between(self, 0, 1 << 30));
     takt_map map = takt_map_create(self->world, name, &def);
     CHECK(map.serial, "no map: %s", takt_status_text(takt_world_status(self->world)));
-    give_policies(self, map);
+    (self->features & STAGE_HILLS ? give_hill_policies : give_policies)(self, map);
 }
 
 static void make_fixture(stage *self, takt_body_def *body) {
@@ -163,6 +185,20 @@ static void make_fixture(stage *self, takt_body_def *body) {
     body->velocity.x /= 2;
     body->velocity.y /= 2;
     body->shapes = some_shapes(self, body->size);
+}
+
+static void make_walker(stage *self, takt_body_def *body) {
+    body->size.x = body->size.x / ONE_OF(self, 1, 2, 5) + 2;
+    body->size.y = body->size.y / 2 + 1;
+    body->velocity.y /= 100;
+    body->offset.y /= 10;
+    body->mask |= 1;
+    body->max_fall += body->max_fall < 30000 ? 50000 : 0;
+    body->velocity.x = stage_between(self, -1000, 1000) * ONE_OF(self, 1, 20, 50, 50, 120, 700);
+    body->on_hit_x = (takt_on_hit)ONE_OF(self, TAKT_KEEP, TAKT_BOUNCE, TAKT_BOUNCE);
+    body->on_hit_y = (takt_on_hit)ONE_OF(self, TAKT_KEEP, TAKT_SLIDE, TAKT_SLIDE);
+    body->gravity_scale = ONE_OF(self, 1000, 1000, 1000, 1000, 300, 0);
+    body->max_slope = ONE_OF(self, 1000, 3000, 9000);
 }
 
 static void attach_body(stage *self, takt_actor actor) {
@@ -182,6 +218,7 @@ static void attach_body(stage *self, takt_actor actor) {
     if (one_in(self, 3)) body.max_fall = ONE_OF(self, 0, 30000, 200000);
     body.mass = ONE_OF(self, 1000, 1000, 1, 3000);
     body.max_slope = ONE_OF(self, 1000, 1000, 0, 500, 3000);
+    if (self->features & STAGE_HILLS && !one_in(self, 8)) make_walker(self, &body);
     if (self->features & STAGE_CIRCLES && one_in(self, 2)) body.radius = body.size.x / 2;
     if (self->features & STAGE_FIXTURES && one_in(self, 3)) make_fixture(self, &body);
     ASSERT_OK(takt_body_attach(self->world, actor, &body));
@@ -341,6 +378,8 @@ static void lay_out(stage *self) {
     self->corner.x = ONE_OF(self, 0, 0, -96000, 123456, -5000000, TAKT_WORLD_LIMIT - self->extent.x / 2);
     self->corner.y = ONE_OF(self, 0, 0, -96000, 48000, 777, 7000000, -TAKT_WORLD_LIMIT);
     self->calm = (uint32_t)ONE_OF(self, 1, 3, 10, 50);
+    if (self->features & STAGE_HILLS) self->calm *= 4;
+    if (self->features & STAGE_HILLS && !one_in(self, 8)) self->corner = (takt_vec){-96000, 777};
     self->plain = one_in(self, 3);
 }
 
@@ -354,8 +393,11 @@ stage *stage_open(uint32_t seed, unsigned features, takt_simd simd, takt_tile_se
     def.tile_search = search;
     ASSERT_OK(takt_world_create(&def, &self->world));
     lay_out(self);
-    change_gravity(self);
-    for (int32_t maps = ONE_OF(self, 1, 1, 1, 2, 3); maps > 0; maps--) add_map(self);
+    if (features & STAGE_HILLS)
+        write_number(self, takt_world_path(TAKT_FIELD_GRAVITY_Y), 900000);
+    else
+        change_gravity(self);
+    for (int32_t maps = features & STAGE_HILLS ? 1 : ONE_OF(self, 1, 1, 1, 2, 3); maps > 0; maps--) add_map(self);
     for (int32_t bodies = features & STAGE_CROWD ? CROWD : ONE_OF(self, 3, 12, 40); bodies > 0; bodies--)
         add_body(self);
     if (features & STAGE_CUTSCENES) define_cutscenes(self);

@@ -16,7 +16,8 @@ enum {
     STAGE_CUTSCENES = 16,
     STAGE_STEERING = 32,
     STAGE_ANY_MIX = 63,
-    STAGE_CROWD = 64
+    STAGE_CROWD = 64,
+    STAGE_HILLS = 128 /* floors with shapes on them, gravity, and bodies that walk; it needs STAGE_SHAPES */
 };
 
 enum { STAGE_MOST_SLOTS = 4096 };
