@@ -20,6 +20,7 @@ struct run {
     takt_world *world;
     takt_actor *actors;
     takt_vec *starts;
+    uint8_t *tiles;
     takt_snapshot *ring[RING];
     bench_watch watch;
 };
@@ -30,14 +31,18 @@ static void whole_tick(run *state) {
     bench_stop(&state->watch);
 }
 
+/* The edits are worked out on a copy of the map, since reading the world's would bring its cells into the cache. */
 static void edit_and_tick(run *state) {
-    bench_start(&state->watch);
+    takt_cell cells[EDITS_PER_TICK];
+    int32_t tiles[EDITS_PER_TICK];
     for (int i = 0; i < EDITS_PER_TICK; i++) {
-        takt_cell cell = level_random_cell(&state->place);
-        int32_t tile = 0;
-        bench_try(takt_map_get(state->world, state->place.map, cell, &tile));
-        bench_try(takt_map_set(state->world, state->place.map, cell, tile == LEVEL_WALL ? LEVEL_GROUND : LEVEL_WALL));
+        cells[i] = level_random_cell(&state->place);
+        uint8_t *tile = &state->tiles[(size_t)cells[i].y * (size_t)state->place.width + (size_t)cells[i].x];
+        tiles[i] = *tile = *tile == LEVEL_WALL ? LEVEL_GROUND : LEVEL_WALL;
     }
+    bench_start(&state->watch);
+    for (int i = 0; i < EDITS_PER_TICK; i++)
+        bench_try(takt_map_set(state->world, state->place.map, cells[i], tiles[i]));
     bench_tick(state->world);
     bench_stop(&state->watch);
 }
@@ -101,8 +106,19 @@ static void add_bodies(run *state) {
     }
 }
 
+static void copy_tiles(run *state) {
+    uint8_t *next = state->tiles = bench_allocate((size_t)state->place.width, (size_t)state->place.height);
+    for (takt_cell cell = {0, 0}; cell.y < state->place.height; cell.y++)
+        for (cell.x = 0; cell.x < state->place.width; cell.x++) {
+            int32_t tile = 0;
+            bench_try(takt_map_get(state->world, state->place.map, cell, &tile));
+            *next++ = (uint8_t)tile;
+        }
+}
+
 /* Brings the world to the state in which the timed ticks find it. */
 static void prepare(run *state) {
+    if (state->kind->tick == edit_and_tick) copy_tiles(state);
     bench_seal(state->world);
     for (int tick = 0; state->kind->rests && tick < LANDING_TICKS; tick++) bench_tick(state->world);
     for (int i = 0; state->kind->saves && i < RING; i++) {
@@ -162,6 +178,7 @@ int main(int argc, char **argv) {
     check_events(&state);
     free(state.actors);
     free(state.starts);
+    free(state.tiles);
     takt_world_destroy(state.world);
     return bench_report(&state.job, &state.watch);
 }

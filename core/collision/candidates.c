@@ -104,7 +104,8 @@ static void ask_for_loners(tk_collision *collision, const tk_broad *index) {
     if (tk_body_count(collision, TK_SOCIAL_COUNT) == tk_body_count(collision, TK_DYNAMIC_COUNT)) return;
     int32_t rows = tk_body_count(collision, TK_BODY_ROWS);
     int64_t reach = tk_body_count(collision, TK_LARGEST_REACH) + longest_move(collision, rows);
-    tk_sieve sieve = {index, reach, reach, {columns->of[TAKT_FIELD_X].words, columns->of[TAKT_FIELD_Y].words}, rows};
+    tk_sieve sieve = {
+        index, reach, reach, {columns->of[TAKT_FIELD_X].words, columns->of[TAKT_FIELD_Y].words}, .rows = rows};
     if (!tk_need(collision->state, tk_sift(collision, &sieve))) return;
     for (size_t i = 0; i < collision->suspects.count; i++) {
         int32_t slot = collision->suspects.items[i];

@@ -41,8 +41,8 @@ static void note_cell(tk_collision *collision, tk_plane *plane, const tk_edit *e
         collision->planes_changed |= response != plane->policy.response || shaped != plane->shaped;
     }
     bool overridden = collision->maps->grids.items[edit->slot].overrides;
-    takt_policy policy = overridden ? tk_map_policy_at(collision->maps, edit->slot, place)
-                                    : tk_map_tile_policy(collision->maps, edit->slot, edit->content);
+    takt_policy policy =
+        overridden ? tk_map_policy_at(collision->maps, edit->slot, place) : tk_plane_tile_policy(plane, edit->content);
     if (!tk_plane_update(plane, place, policy) || plane->policy.response == TAKT_RESPONSE_NONE) return;
     disturb_cells(collision, plane, (tk_box){{place.x, place.y}, {place.x + 1, place.y + 1}});
 }
@@ -100,7 +100,7 @@ static bool add_planes(tk_collision *collision) {
     return true;
 }
 
-enum { LOOK_AHEAD = 8 };
+enum { LOOK_AHEAD = 16 };
 
 static void prefetch_cell(const tk_collision *collision, const tk_edit *edit) {
     const tk_plane *plane = &collision->planes.items[edit->slot];

@@ -96,8 +96,8 @@ typedef struct tk_collision {
     tk_id_pairs candidates;
     TK_ARRAY(tk_push) pushes;
     tk_pairs pairs, merged_pairs, turned_pairs, overlaps;
-    tk_bytes braces, mesh;
-    tk_ids suspects;
+    tk_bytes braces;
+    tk_ids suspects, mesh;
 } tk_collision;
 
 static inline bool tk_set_has(const tk_slot_set *set, int32_t slot) {

@@ -2,7 +2,7 @@
 #include "collision/bodies.h"
 #include "collision/sieve.h"
 
-enum { BOUNDS_WORDS = sizeof(tk_bounds) / sizeof(int32_t), LOOK_AHEAD = 4 };
+enum { BOUNDS_WORDS = sizeof(tk_bounds) / sizeof(int32_t), LOOK_AHEAD = 16 };
 
 /* An empty range along x is enough. */
 void tk_reset_range(tk_collision *collision, int32_t slot) {
@@ -32,7 +32,7 @@ void tk_disturb(tk_collision *collision, tk_box box) {
 
 /* All that the body would touch anywhere in its range, and where it is: a range may begin just ahead of it. */
 static tk_bounds watched_by(const tk_columns *columns, int32_t slot) {
-    const tk_record *record = tk_record_of(columns, slot);
+    const tk_record *shared = tk_shared_record(columns, slot), *record = shared ? shared : tk_record_of(columns, slot);
     tk_box box;
     TK_EACH_AXIS (axis) {
         box.low[axis] = (int64_t)columns->of[TK_RANGE_LOW_X + axis].words[slot] + record->offset[axis];
@@ -66,9 +66,20 @@ static tk_box catchment(const tk_collision *collision, const tk_bounds *change) 
                     {change->high[0] + body, change->high[1] + body}};
 }
 
-static void prefetch_range(const tk_columns *columns, int32_t slot) {
-    TK_PREFETCH(tk_record_of(columns, slot));
-    TK_EACH_AXIS (axis) TK_PREFETCH(columns->of[TK_RANGE_HIGH_X + axis].words + slot);
+/* A range that reaches a change also ends near it: its far corner, less the longest range, is in the catchment too. */
+static void keep_those_that_reach(tk_collision *collision, const tk_sieve *sieve) {
+    const tk_columns *columns = &collision->state->columns;
+    const int32_t *x = columns->of[TK_RANGE_HIGH_X].words, *y = columns->of[TK_RANGE_HIGH_Y].words;
+    int32_t *slots = collision->suspects.items, longest = tk_body_count(collision, TK_LONGEST_RANGE);
+    size_t kept = 0, count = collision->suspects.count;
+    for (size_t i = 0; i < count; i++) {
+        int32_t slot = slots[i], later = slots[i + LOOK_AHEAD < count ? i + LOOK_AHEAD : i];
+        TK_PREFETCH(x + later);
+        TK_PREFETCH(y + later);
+        slots[kept] = slot;
+        kept += tk_sieve_may_catch(sieve, x[slot] - longest, y[slot] - longest);
+    }
+    collision->suspects.count = kept;
 }
 
 static bool reset_near(tk_collision *collision, const tk_bounds *changes, int32_t count) {
@@ -78,14 +89,13 @@ static bool reset_near(tk_collision *collision, const tk_bounds *changes, int32_
     if (!tk_bounds_reserve(memory, &collision->disturbed.added, (size_t)count)) return false;
     for (int32_t i = 0; i < count; i++)
         tk_broad_add(memory, &collision->disturbed, i, tk_bounds_of(catchment(collision, &changes[i])));
+    collision->disturbed.simd = collision->state->simd;
     tk_sieve sieve = {&collision->disturbed,
                       .at = {columns->of[TK_RANGE_LOW_X].words, columns->of[TK_RANGE_LOW_Y].words},
                       .rows = tk_body_count(collision, TK_BODY_ROWS)};
     if (!tk_broad_build(memory, &collision->disturbed) || !tk_sift(collision, &sieve)) return false;
-    for (size_t i = 0; i < suspects->count; i++) {
-        if (i + LOOK_AHEAD < suspects->count) prefetch_range(columns, suspects->items[i + LOOK_AHEAD]);
-        reset_if_disturbed(collision, suspects->items[i]);
-    }
+    keep_those_that_reach(collision, &sieve);
+    for (size_t i = 0; i < suspects->count; i++) reset_if_disturbed(collision, suspects->items[i]);
     return true;
 }
 

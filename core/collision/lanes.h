@@ -7,6 +7,7 @@
 #define TAKT_COLLISION_LANES_H
 
 #include "collision/bodies.h"
+#include "collision/sieve.h"
 
 /* The bits of TK_PRESSED; add the axis to each. */
 enum { TK_PRESSED_BACK = 0, TK_PRESSED_FORWARD = 2, TK_PRESSED_KEEPS = 4 };
@@ -49,6 +50,16 @@ typedef struct tk_queue {
     tk_patch contacts[TK_FIRST_VISIT + TK_MOST_QUEUED];
 } tk_queue;
 
+/* Appends a set's members, four at a time: most sets then take one turn. It may write four slots too many. */
+TK_INLINE int32_t *tk_list_members(uint64_t set, int32_t first, int32_t *slots) {
+    int32_t *end = slots + tk_count_bits(set);
+    do {
+        TK_UNROLLED
+        for (int i = 0; i < 4; i++, set &= set - 1) *slots++ = first + tk_lowest_bit_or_any(set);
+    } while (slots < end);
+    return end;
+}
+
 /* Sets a bit in `left` for each slot that it did not move, and returns the bits of what it changed. */
 typedef unsigned tk_range_pass(const tk_lanes *lanes, uint32_t *left);
 
@@ -61,7 +72,12 @@ typedef struct tk_lane_passes {
     /* Does that for the bodies from one on, while their contacts are a patch before and after. Says where it stopped.
      */
     int (*events)(tk_collision *collision, const tk_queue *queue, int from);
+    /* Appends those of the slots that the sieve's mesh catches, as tk_list_members() does. */
+    int32_t *(*sieve)(const tk_sieve *sieve, int32_t first, int32_t end, int32_t *slots);
 } tk_lane_passes;
+
+/* pass.c: those for the world's code path. */
+tk_lane_passes tk_passes_of(const tk_collision *collision);
 
 /* The last two are null unless their file was compiled for that instruction set. Only the first pass gains by 16. */
 const tk_lane_passes *tk_lanes_portable(void);

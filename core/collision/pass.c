@@ -124,7 +124,7 @@ static void pass_block(const pass *run, int32_t first) {
     tk_touch_movers(columns, first);
 }
 
-static tk_lane_passes lanes_for(const tk_collision *collision) {
+tk_lane_passes tk_passes_of(const tk_collision *collision) {
     takt_simd simd = collision->state->simd;
     if (collision->passes) return *collision->passes;
     tk_lane_passes best = *(simd >= TAKT_SIMD_AVX2 && tk_lanes_avx2() ? tk_lanes_avx2() : tk_lanes_portable());
@@ -152,7 +152,7 @@ static void survey(tk_collision *collision) {
 
 static void begin(pass *run, tk_collision *collision) {
     const tk_columns *columns = &collision->state->columns;
-    *run = (pass){collision, lanes_for(collision), .rows = tk_body_count(collision, TK_BODY_ROWS)};
+    *run = (pass){collision, tk_passes_of(collision), .rows = tk_body_count(collision, TK_BODY_ROWS)};
     survey(collision);
     for (int lane = 0; lane < TK_MOST_LANES; lane++) {
         run->gains[TK_X][lane] = collision->gain[TK_X];

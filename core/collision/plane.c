@@ -48,6 +48,14 @@ static void admit_overrides(takt_cell first, void *user) {
     for (uint32_t i = 0; i < count; i++) tk_plane_admit(plane, (takt_policy)chunk->words[i]);
 }
 
+takt_policy tk_plane_tile_policy(tk_plane *plane, int32_t content) {
+    if (content == TAKT_NO_TILE) return 0;
+    int32_t tile = tk_tile_of(content);
+    tk_known_tile *known = &plane->known[tile % TK_KNOWN_TILES];
+    if (known->tile != tile) *known = (tk_known_tile){tile, tk_map_tile_policy(plane->maps, plane->slot, tile)};
+    return known->policy;
+}
+
 static void fill_with_outside(tk_plane *plane) {
     memset(plane->bits, plane->outside ? UINT8_MAX : 0, plane->bit_bytes);
     tk_plane_forget_all(plane);
@@ -73,8 +81,7 @@ void tk_plane_survey(tk_plane *plane) {
         const tk_entry *entry = tk_entry_at(columns, row);
         if (entry->field != TAKT_FIELD_MAP_COLLISION) continue;
         tk_plane_admit(plane, entry->low);
-        plane->known[entry->key % TK_KNOWN_TILES].tile = entry->low ? entry->key : TAKT_NO_TILE;
-        plane->known[entry->key % TK_KNOWN_TILES].policy = entry->low;
+        tk_plane_tile_policy(plane, entry->key);
         plane->only_tile = tiles++ == 0 ? entry->key : TAKT_NO_TILE;
     }
     if (map_field(plane, TAKT_FIELD_MAP_COLLISION_ALL) || grids_of(plane)->overrides) plane->only_tile = TAKT_NO_TILE;
@@ -146,8 +153,7 @@ static void build_chunk(tk_plane *plane, takt_cell first) {
     bool packed =
         chunk->bits != TK_UNPACKED && (!overrides || (overrides->bits == 0 && tk_chunk_get(overrides, 0) < 0));
     bool collides[UINT8_MAX + 1] = {false};
-    for (uint32_t i = 0; i < chunk->colours; i++)
-        collides[i] = tk_map_tile_policy(plane->maps, plane->slot, (int32_t)chunk->words[i]);
+    for (uint32_t i = 0; i < chunk->colours; i++) collides[i] = tk_plane_tile_policy(plane, (int32_t)chunk->words[i]);
     for (int32_t y = first.y; y < tk_min(first.y + TK_CHUNK, plane->size[TK_Y]); y++) {
         uint64_t marks = packed ? packed_row(chunk, collides, (uint32_t)(y - first.y))
                                 : looked_up_row(plane, (takt_cell){first.x, y});

@@ -12,6 +12,11 @@
 enum { TK_WINDOW = 8, TK_KNOWN_TILES = 64 };
 #define TK_EVERY_ROW UINT64_C(0x0101010101010101)
 
+typedef struct tk_known_tile {
+    int32_t tile;
+    takt_policy policy;
+} tk_known_tile;
+
 typedef struct tk_plane {
     int64_t origin[2], cell[2]; /* where the grid begins, and the size of a cell */
     uint64_t reciprocal[2];
@@ -26,10 +31,7 @@ typedef struct tk_plane {
     uint8_t *bits, *chunk_flags;
     size_t strip_bytes, bit_bytes, chunk_count, unbuilt;
     const tk_maps *maps;
-    struct {
-        int32_t tile;
-        takt_policy policy;
-    } known[TK_KNOWN_TILES]; /* some tiles' own policies, by the tile's last bits */
+    tk_known_tile known[TK_KNOWN_TILES]; /* by the tile's last bits */
 } tk_plane;
 
 /* Reads the map's place and policies again. A plane starts as all zeros. */
@@ -48,6 +50,8 @@ void tk_plane_admit(tk_plane *plane, takt_policy policy);
 /* Gives an edited cell its new policy, and says whether it may have collided before or does now. */
 bool tk_plane_update(tk_plane *plane, takt_cell place, takt_policy policy);
 
+/* As tk_map_tile_policy(), but remembered. */
+takt_policy tk_plane_tile_policy(tk_plane *plane, int32_t content);
 /* The policy of a cell whose bit is set. */
 const tk_policy *tk_plane_policy_at(const tk_plane *plane, int64_t x, int64_t y);
 

@@ -3,16 +3,6 @@
 #include "collision/contacts.h"
 #include "collision/lanes.h"
 
-/* Appends a set's members, four at a time: most sets then take one turn. It may write four slots too many. */
-TK_INLINE int32_t *list_members(uint64_t set, int32_t first, int32_t *slots) {
-    int32_t *end = slots + tk_count_bits(set);
-    do {
-        TK_UNROLLED
-        for (int i = 0; i < 4; i++, set &= set - 1) *slots++ = first + tk_lowest_bit_or_any(set);
-    } while (slots < end);
-    return end;
-}
-
 /* Tells the visits from the rest, and fetches what each will need. */
 TK_INLINE void list_visits(tk_collision *collision, tk_queue *queue) {
     const tk_columns *columns = &collision->state->columns;
@@ -38,7 +28,7 @@ static void fill_queue(tk_collision *collision, tk_wanted *wanted, tk_queue *que
     const uint32_t *words = wanted->words + (slot - wanted->first) / 32;
     for (int32_t end = wanted->end; slot < end && next < queue->slots + TK_MOST_QUEUED - 64 - TK_MOST_LANES;
          slot += 64, words += 2)
-        next = list_members(words[0] | (uint64_t)words[1] << 32, slot, next);
+        next = tk_list_members(words[0] | (uint64_t)words[1] << 32, slot, next);
     wanted->next = slot;
     queue->count = (int)(next - queue->slots);
     list_visits(collision, queue);

@@ -1,105 +1,72 @@
 #include "collision/sieve.h"
+#include "collision/lanes.h"
 
-enum { FEW = 4, MOST_MARKS = 64 };
+enum { FEW = TK_DIRECT_AREAS, MOST_LINES = 3 };
 
-static tk_bounds area_of(const tk_sieve *sieve, size_t index) {
+TK_INLINE tk_bounds area_of(const tk_sieve *sieve, size_t index) {
     tk_bounds box = tk_bounds_at(&sieve->boxes->filed, index);
     return tk_bounds_of((tk_box){{box.low[0] - sieve->before, box.low[1] - sieve->before},
                                  {box.high[0] + sieve->after, box.high[1] + sieve->after}});
 }
 
-static uint32_t side_of(const tk_bounds *area, int axis) {
-    return (uint32_t)area->high[axis] - (uint32_t)area->low[axis];
+static void mark_run(const tk_mesh *mesh, uint32_t column, uint32_t row, uint32_t count) {
+    uint32_t *words = (uint32_t *)mesh->squares, square = TK_MESH_SQUARE(mesh, column, row);
+    uint64_t run = ((UINT64_C(1) << count) - 1) << (square & 31);
+    words[square >> 5] |= (uint32_t)run;
+    words[((square + 32) & mesh->last_square) >> 5] |= (uint32_t)(run >> 32);
 }
 
-/* A coarse map of the areas, a byte for each square, folded to fit the cache; and the few that are tested directly. */
-typedef struct mesh {
-    uint8_t *squares;
-    uint32_t size;
-    int shift;
-    tk_bounds direct[FEW];
-    int direct_count;
-} mesh;
-
-static uint32_t square_of(const mesh *net, int32_t at) { return ((uint32_t)at ^ UINT32_C(0x80000000)) >> net->shift; }
-static uint32_t place_of(const mesh *net, uint32_t column, uint32_t row) {
-    return (row * 1031 + column) & (net->size - 1);
-}
-
-static void mark(mesh *net, tk_bounds area) {
-    uint32_t left = square_of(net, area.low[0]), right = square_of(net, area.high[0]);
-    uint32_t top = square_of(net, area.low[1]), bottom = square_of(net, area.high[1]);
-    if ((uint64_t)(right - left + 1) * (bottom - top + 1) > MOST_MARKS && net->direct_count < FEW) {
-        net->direct[net->direct_count++] = area;
-        return;
+static void mark(tk_mesh *mesh, tk_bounds area) {
+    int32_t left = area.low[TK_X] >> mesh->shift, right = area.high[TK_X] >> mesh->shift;
+    int32_t top = area.low[TK_Y] >> mesh->shift, bottom = area.high[TK_Y] >> mesh->shift;
+    if (right - left < MOST_LINES && bottom - top < MOST_LINES) {
+        TK_UNROLLED
+        for (int32_t row = 0; row < MOST_LINES; row++)
+            mark_run(mesh, (uint32_t)left, (uint32_t)tk_min(top + row, bottom), (uint32_t)(right - left + 1));
+    } else {
+        mesh->direct[mesh->direct_count++] = area;
     }
-    for (uint32_t row = top; row <= bottom; row++)
-        for (uint32_t column = left; column <= right; column++) net->squares[place_of(net, column, row)] = true;
 }
 
-/* Squares of under half the usual area's side, but large enough that only a few areas need many of them. */
+/* The smallest squares of which all areas but a few lie across no more than MOST_LINES each way. */
 static int choose_shift(const tk_sieve *sieve) {
-    size_t areas_of[32] = {0}, count = sieve->boxes->filed.count, larger = 0;
+    size_t areas_of[64] = {0}, count = sieve->boxes->filed.count, larger = 0;
     for (size_t i = 0; i < count; i++) {
-        tk_bounds area = area_of(sieve, i);
-        areas_of[tk_highest_bit(side_of(&area, TK_X) | side_of(&area, TK_Y) | 4)]++;
+        tk_bounds box = tk_bounds_at(&sieve->boxes->filed, i);
+        int64_t longest = tk_max(tk_bounds_size(&box, TK_X), tk_bounds_size(&box, TK_Y));
+        areas_of[tk_highest_bit((uint64_t)(longest + sieve->before + sieve->after) | 4)]++;
     }
-    int bits = 31;
+    int bits = 63;
     while ((larger += areas_of[bits]) <= FEW) bits--;
-    return bits - 1;
+    return (int)tk_min(bits, 31);
 }
 
-static bool weave(tk_collision *collision, const tk_sieve *sieve, mesh *net) {
+static bool weave(tk_collision *collision, const tk_sieve *sieve, tk_mesh *mesh) {
     size_t count = sieve->boxes->filed.count;
     if (count <= FEW) {
-        for (; (size_t)net->direct_count < count; net->direct_count++)
-            net->direct[net->direct_count] = area_of(sieve, (size_t)net->direct_count);
+        for (; (size_t)mesh->direct_count < count; mesh->direct_count++)
+            mesh->direct[mesh->direct_count] = area_of(sieve, (size_t)mesh->direct_count);
         return true;
     }
-    net->size = UINT32_C(512) << tk_min(tk_highest_bit(count), 11);
-    net->shift = choose_shift(sieve);
-    if (!TK_RESERVE(&collision->state->memory, &collision->mesh, net->size)) return false;
-    net->squares = memset(collision->mesh.items, false, net->size);
-    for (size_t i = 0; i < count; i++) mark(net, area_of(sieve, i));
+    size_t words = (size_t)32 << tk_min(tk_highest_bit(count), 13);
+    if (!TK_RESERVE(&collision->state->memory, &collision->mesh, words)) return false;
+    mesh->squares = memset(collision->mesh.items, 0, words * sizeof *mesh->squares);
+    mesh->last_square = (uint32_t)words * 32 - 1;
+    mesh->shift = choose_shift(sieve);
+    for (size_t i = 0; i < count; i++) mark(mesh, area_of(sieve, i));
     return true;
 }
 
-/* Sets `caught` to 0 or 1 for each of a row's points, and says whether any is. */
-TK_INLINE bool catch_row(const mesh *net, const int32_t *x, const int32_t *y, uint32_t *restrict caught) {
-    uint32_t any = 0;
-    if (net->squares) {
-        for (int i = 0; i < TK_ROW_STEP; i++) caught[i] = place_of(net, square_of(net, x[i]), square_of(net, y[i]));
-        TK_UNROLLED
-        for (int i = 0; i < TK_ROW_STEP; i++) caught[i] = net->squares[caught[i]];
-    } else {
-        memset(caught, 0, TK_ROW_STEP * sizeof *caught);
-    }
-    for (const tk_bounds *area = net->direct; area < net->direct + net->direct_count; area++) {
-        uint32_t left = (uint32_t)area->low[0], top = (uint32_t)area->low[1], width = side_of(area, TK_X),
-                 height = side_of(area, TK_Y);
-        for (int i = 0; i < TK_ROW_STEP; i++)
-            caught[i] |= ((uint32_t)x[i] - left <= width) & ((uint32_t)y[i] - top <= height);
-    }
-    for (int i = 0; i < TK_ROW_STEP; i++) any |= caught[i];
-    return any;
-}
-
-bool tk_sift(tk_collision *collision, const tk_sieve *sieve) {
-    mesh net = {0};
+bool tk_sift(tk_collision *collision, tk_sieve *sieve) {
+    tk_lane_passes passes = tk_passes_of(collision);
     tk_ids *suspects = &collision->suspects;
     suspects->count = 0;
-    if (!weave(collision, sieve, &net)) return false;
-    for (int32_t row = 0; row < sieve->rows; row += TK_ROW_STEP) {
-        uint32_t caught[TK_ROW_STEP];
-        if (!catch_row(&net, sieve->at[TK_X] + row, sieve->at[TK_Y] + row, caught)) continue;
-        if (!TK_RESERVE(&collision->state->memory, suspects, suspects->count + TK_ROW_STEP + 1)) return false;
-        int32_t *next = suspects->items + suspects->count;
-        TK_UNROLLED
-        for (int i = 0; i < TK_ROW_STEP; i++) {
-            *next = row + i;
-            next += caught[i];
-        }
-        suspects->count = (size_t)(next - suspects->items);
+    if (!weave(collision, sieve, &sieve->mesh)) return false;
+    for (int32_t first = 0; first < sieve->rows; first += TK_BATCH) {
+        if (!TK_RESERVE(&collision->state->memory, suspects, suspects->count + TK_BATCH + 4)) return false;
+        int32_t *end = passes.sieve(sieve, first, (int32_t)tk_min(first + TK_BATCH, sieve->rows),
+                                    suspects->items + suspects->count);
+        suspects->count = (size_t)(end - suspects->items);
     }
     return true;
 }
