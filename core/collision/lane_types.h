@@ -61,6 +61,15 @@ TK_INLINE lanes choose(lanes mask, lanes yes, lanes no) {
 #endif
 }
 
+/* Where a number is negative, for choose() and bits_of() alone. Some processors' forms of those need only the sign. */
+TK_INLINE lanes if_negative(lanes value) {
+#ifdef LANE_CHOOSE
+    return value;
+#else
+    return value >> 31;
+#endif
+}
+
 #ifndef LANE_MIN
 #define LANE_MIN(a, b) choose(MASK((a) < (b)), a, b)
 #define LANE_MAX(a, b) choose(MASK((a) > (b)), a, b)

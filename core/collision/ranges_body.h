@@ -31,7 +31,7 @@ TK_INLINE motion after_tick(const tk_lanes *block, size_t at, int axis, bool for
 }
 
 TK_INLINE lanes in_range(const tk_lanes *block, size_t at, int axis, lanes position) {
-    return MASK(position > load(block->low[axis] + at)) & MASK(position < load(block->high[axis] + at));
+    return MASK(position > load(block->low[axis] + at)) & if_negative(position - load(block->high[axis] + at));
 }
 
 TK_INLINE void apply(const tk_lanes *block, size_t at, int axis, bool forces, motion before, motion after, lanes safe,
