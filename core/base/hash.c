@@ -37,7 +37,3 @@ uint64_t tk_hash_words(tk_bytes_hasher hasher, const int32_t *words, size_t coun
     for (size_t i = 0; i < count * sizeof *words; i++) bytes[i] = (unsigned char)((uint32_t)words[i / 4] >> i % 4 * 8);
     return hasher(bytes, count * sizeof *words);
 }
-
-uint64_t tk_hash_term(int32_t field, int32_t place, uint64_t hash) {
-    return tk_mix(hash + tk_mix((uint64_t)(uint32_t)field << 32 | (uint32_t)place));
-}

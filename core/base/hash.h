@@ -2,6 +2,7 @@
 #ifndef TAKT_BASE_HASH_H
 #define TAKT_BASE_HASH_H
 
+#include "base/maths.h"
 #include <takt/world.h>
 
 enum { TK_PACKED_WORDS = 32 };
@@ -28,6 +29,8 @@ const tk_hasher *tk_hasher_for(takt_simd simd);
 /* Hashes at most TK_MAX_HASHED_WORDS words as their little-endian bytes. */
 uint64_t tk_hash_words(tk_bytes_hasher hasher, const int32_t *words, size_t count);
 /* Ties a hash to the field and the block or key that it stands for, so that such terms can be summed. */
-uint64_t tk_hash_term(int32_t field, int32_t place, uint64_t hash);
+static inline uint64_t tk_hash_term(int32_t field, int32_t place, uint64_t hash) {
+    return tk_mix(hash + tk_mix((uint64_t)(uint32_t)field << 32 | (uint32_t)place));
+}
 
 #endif

@@ -41,9 +41,9 @@ static void note_cell(tk_collision *collision, tk_plane *plane, const tk_edit *e
         collision->planes_changed |= response != plane->policy.response || shaped != plane->shaped;
     }
     bool overridden = collision->maps->grids.items[edit->slot].overrides;
-    takt_policy policy =
-        overridden ? tk_map_policy_at(collision->maps, edit->slot, place) : tk_plane_tile_policy(plane, edit->content);
-    if (!tk_plane_update(plane, place, policy) || plane->policy.response == TAKT_RESPONSE_NONE) return;
+    bool collides = overridden ? tk_map_policy_at(collision->maps, edit->slot, place) != 0
+                               : tk_plane_tile_collides(plane, edit->content);
+    if (!tk_plane_update(plane, place, collides) || plane->policy.response == TAKT_RESPONSE_NONE) return;
     disturb_cells(collision, plane, (tk_box){{place.x, place.y}, {place.x + 1, place.y + 1}});
 }
 

@@ -11,7 +11,7 @@ enum { MOST_NOTES = 512, MOST_PATCH_EVENTS = 2 * TK_PATCH * TK_PATCH, HALF_EVENT
 _Static_assert(sizeof(takt_event) / 2 == HALF_EVENT, "an event is written as eight words");
 
 typedef struct event_notes {
-    const int32_t *slots;
+    size_t count;
     tk_patch patches[2 * TK_MOST_QUEUED]; /* each body's before and after */
     int32_t notes[MOST_NOTES + MOST_PATCH_EVENTS + TK_MOST_LANES];
 } event_notes;
@@ -62,8 +62,9 @@ TK_INLINE void name_maps(const tk_columns *columns, lanes maps, lanes words[2]) 
     words[1] = gather(columns->of[TK_MAP_SERIAL].words, slots);
 }
 
-TK_APART void write_events(tk_collision *collision, event_notes *noted, size_t count) {
+TK_APART void write_events(tk_collision *collision, const tk_queue *queue, event_notes *noted) {
     tk_state *state = collision->state;
+    size_t count = noted->count;
     if (count == 0 || !tk_need(state, tk_reserve_events(state, count + LANES))) return;
     takt_event *events = state->events.all.items + state->events.all.count;
     const int32_t *serials = state->columns.of[TK_ACTOR_SERIAL].words;
@@ -77,7 +78,7 @@ TK_APART void write_events(tk_collision *collision, event_notes *noted, size_t c
         store(slots + at, note >> NOTE_BODY);
     }
     for (size_t at = 0; at < count; at += LANES) {
-        store(slots + at, gather(noted->slots, slots + at));
+        store(slots + at, gather(queue->slots, slots + at));
     }
     for (size_t at = 0; at < count; at += LANES) {
         lanes patch[TK_PATCH_WORDS];
@@ -99,38 +100,33 @@ TK_APART void write_events(tk_collision *collision, event_notes *noted, size_t c
     state->events.all.count += count;
 }
 
-/* Keeps a copy of each body's patch before and after, and stores the latter. Says where it stopped. */
-static size_t swap_patches(const tk_columns *columns, const tk_queue *queue, size_t from, tk_patch *restrict copies) {
+/* Notes the events of bodies and stores their patches, while there is room. Says where it stopped. */
+TK_INLINE size_t note_events(const tk_columns *columns, const tk_queue *queue, size_t from, bool stays,
+                             event_notes *restrict noted) {
     tk_patch *stored = tk_stored_patches(columns);
-    int32_t *grounded = columns->of[TAKT_FIELD_GROUNDED].words;
+    int32_t *grounded = columns->of[TAKT_FIELD_GROUNDED].words, *next = noted->notes;
     size_t i = from;
-    for (size_t count = (size_t)queue->count; i < count; i++) {
+    for (size_t count = (size_t)queue->count; i < count && next < noted->notes + MOST_NOTES; i++) {
         size_t slot = (uint32_t)queue->slots[i], place = (uint32_t)queue->places[i];
-        const tk_patch *now = &queue->contacts[place];
-        if (TK_UNLIKELY(now->tiles == TK_UNNAMED_TILES) || TK_UNLIKELY(stored[slot].tiles == TK_UNNAMED_TILES)) break;
-        copies[2 * i] = stored[slot];
-        stored[slot] = copies[2 * i + 1] = *now;
+        const tk_patch *before = &stored[slot], *now = &queue->contacts[place];
+        if (TK_UNLIKELY(now->tiles == TK_UNNAMED_TILES) || TK_UNLIKELY(before->tiles == TK_UNNAMED_TILES)) break;
+        next = note_changes(next, (int32_t)i << NOTE_BODY, before, now, stays);
+        noted->patches[2 * i] = *before;
+        stored[slot] = noted->patches[2 * i + 1] = *now;
         grounded[slot] &= place != TK_LAPSED;
     }
+    noted->count = (size_t)(next - noted->notes);
     return i;
 }
 
-/* Notes the events of bodies while there is room. Says where it stopped, and gives their count. */
-TK_INLINE size_t note_events(event_notes *noted, size_t from, size_t end, bool stays, size_t *count) {
-    int32_t *next = noted->notes, common = (int32_t)from << NOTE_BODY;
-    for (const tk_patch *before = &noted->patches[2 * from], *last = &noted->patches[2 * end];
-         before < last && next < noted->notes + MOST_NOTES; before += 2, common += 1 << NOTE_BODY)
-        next = note_changes(next, common, before, before + 1, stays);
-    *count = (size_t)(next - noted->notes);
-    return (size_t)common >> NOTE_BODY;
-}
-
 static int pass_events(tk_collision *collision, const tk_queue *queue, int from) {
+    const tk_columns *columns = &collision->state->columns;
     event_notes noted;
-    noted.slots = queue->slots;
-    size_t end = swap_patches(&collision->state->columns, queue, (size_t)from, noted.patches);
-    for (size_t next = (size_t)from, count; next < end; write_events(collision, &noted, count))
-        next = collision->stays ? note_events(&noted, next, end, true, &count)
-                                : note_events(&noted, next, end, false, &count);
-    return (int)end;
+    size_t next = (size_t)from;
+    do {
+        next = collision->stays ? note_events(columns, queue, next, true, &noted)
+                                : note_events(columns, queue, next, false, &noted);
+        write_events(collision, queue, &noted);
+    } while (noted.count >= MOST_NOTES);
+    return (int)next;
 }

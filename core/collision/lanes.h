@@ -25,9 +25,9 @@ enum { TK_MOST_LANES = 16 };
 typedef struct tk_lanes {
     int32_t *position[2], *velocity[2], *carry[2];
     const int32_t *low[2], *high[2];
-    tk_lane_values gain[2], max_fall, pressed;
-    bool forces[2]; /* whether an axis has any gravity or pressed sides */
-    int32_t count;  /* a multiple of 32 */
+    tk_lane_values gain[2], max_fall, pressed; /* only with forces */
+    bool forces[2];                            /* whether an axis has any gravity or pressed sides */
+    int32_t count;                             /* a multiple of 32 */
 } tk_lanes;
 
 enum { TK_MOST_QUEUED = 256 };

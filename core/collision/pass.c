@@ -48,26 +48,35 @@ static tk_lane_values values_of(tk_collision *collision, int column, int32_t fir
     return (tk_lane_values){columns->of[column].words + first, 1};
 }
 
+static void point_at_forces(const pass *run, int32_t first, tk_lanes *block) {
+    tk_collision *collision = run->collision;
+    block->max_fall = values_of(collision, TAKT_FIELD_MAX_FALL, first, block->count, run->max_fall);
+    block->pressed = values_of(collision, TK_PRESSED, first, block->count, run->zeros);
+    TK_EACH_AXIS (axis)
+        block->gain[axis] = collision->own_gains
+                                ? values_of(collision, TK_GAIN_X + axis, first, block->count, run->zeros)
+                                : (tk_lane_values){run->gains[axis], 0};
+}
+
 static void run_lanes(const pass *run, int32_t first, int32_t count, uint32_t *left) {
     static const int changed_columns[] = {
         [TK_MOVED] = TAKT_FIELD_X,     [TK_MOVED + 1] = TAKT_FIELD_Y, [TK_SPED] = TAKT_FIELD_VX,
         [TK_SPED + 1] = TAKT_FIELD_VY, [TK_CARRIED] = TK_CARRY_X,     [TK_CARRIED + 1] = TK_CARRY_Y};
     tk_collision *collision = run->collision;
     tk_columns *columns = &collision->state->columns;
-    tk_lanes block = {.count = count,
-                      .max_fall = values_of(collision, TAKT_FIELD_MAX_FALL, first, count, run->max_fall),
-                      .pressed = values_of(collision, TK_PRESSED, first, count, run->zeros)};
+    bool ever_pressed = tk_block_stamp(columns, TK_PRESSED, first);
+    tk_lanes block;
+    block.count = count;
     TK_EACH_AXIS (axis) {
         block.position[axis] = columns->of[TAKT_FIELD_X + axis].words + first;
         block.velocity[axis] = columns->of[TAKT_FIELD_VX + axis].words + first;
         block.carry[axis] = columns->of[TK_CARRY_X + axis].words + first;
         block.low[axis] = columns->of[TK_RANGE_LOW_X + axis].words + first;
         block.high[axis] = columns->of[TK_RANGE_HIGH_X + axis].words + first;
-        block.gain[axis] = collision->own_gains ? values_of(collision, TK_GAIN_X + axis, first, count, run->zeros)
-                                                : (tk_lane_values){run->gains[axis], 0};
         block.forces[axis] = tk_get(columns, TAKT_FIELD_GRAVITY_X + axis, 0) ||
-                             (block.pressed.stride && tk_body_count(collision, TK_EVER_PRESSED_X + axis));
+                             (ever_pressed && tk_body_count(collision, TK_EVER_PRESSED_X + axis));
     }
+    if (block.forces[TK_X] || block.forces[TK_Y]) point_at_forces(run, first, &block);
     unsigned changed = run->lanes.ranges(&block, left);
     if (!changed) tk_set_add(collision->state, &collision->asleep, first >> TK_BLOCK_SHIFT);
     for (; changed; changed &= changed - 1) tk_touch(columns, changed_columns[tk_lowest_bit(changed)], first);

@@ -48,12 +48,15 @@ static void admit_overrides(takt_cell first, void *user) {
     for (uint32_t i = 0; i < count; i++) tk_plane_admit(plane, (takt_policy)chunk->words[i]);
 }
 
-takt_policy tk_plane_tile_policy(tk_plane *plane, int32_t content) {
-    if (content == TAKT_NO_TILE) return 0;
+bool tk_plane_tile_collides(tk_plane *plane, int32_t content) {
+    if (content == TAKT_NO_TILE) return false;
     int32_t tile = tk_tile_of(content);
     tk_known_tile *known = &plane->known[tile % TK_KNOWN_TILES];
-    if (known->tile != tile) *known = (tk_known_tile){tile, tk_map_tile_policy(plane->maps, plane->slot, tile)};
-    return known->policy;
+    if (known->tile != tile) {
+        takt_policy policy = tk_map_tile_policy(plane->maps, plane->slot, tile);
+        *known = (tk_known_tile){tile, policy ? *tk_policy_of(&plane->maps->state->atoms, policy) : (tk_policy){0}};
+    }
+    return known->policy.response != TAKT_RESPONSE_NONE;
 }
 
 static void fill_with_outside(tk_plane *plane) {
@@ -81,7 +84,7 @@ void tk_plane_survey(tk_plane *plane) {
         const tk_entry *entry = tk_entry_at(columns, row);
         if (entry->field != TAKT_FIELD_MAP_COLLISION) continue;
         tk_plane_admit(plane, entry->low);
-        tk_plane_tile_policy(plane, entry->key);
+        tk_plane_tile_collides(plane, entry->key);
         plane->only_tile = tiles++ == 0 ? entry->key : TAKT_NO_TILE;
     }
     if (map_field(plane, TAKT_FIELD_MAP_COLLISION_ALL) || grids_of(plane)->overrides) plane->only_tile = TAKT_NO_TILE;
@@ -153,7 +156,7 @@ static void build_chunk(tk_plane *plane, takt_cell first) {
     bool packed =
         chunk->bits != TK_UNPACKED && (!overrides || (overrides->bits == 0 && tk_chunk_get(overrides, 0) < 0));
     bool collides[UINT8_MAX + 1] = {false};
-    for (uint32_t i = 0; i < chunk->colours; i++) collides[i] = tk_plane_tile_policy(plane, (int32_t)chunk->words[i]);
+    for (uint32_t i = 0; i < chunk->colours; i++) collides[i] = tk_plane_tile_collides(plane, (int32_t)chunk->words[i]);
     for (int32_t y = first.y; y < tk_min(first.y + TK_CHUNK, plane->size[TK_Y]); y++) {
         uint64_t marks = packed ? packed_row(chunk, collides, (uint32_t)(y - first.y))
                                 : looked_up_row(plane, (takt_cell){first.x, y});
@@ -186,20 +189,15 @@ uint64_t tk_plane_careful_window(tk_plane *plane, int64_t x, int64_t y) {
     return tk_plane_raw_window(plane, x, y);
 }
 
-bool tk_plane_update(tk_plane *plane, takt_cell place, takt_policy policy) {
+bool tk_plane_update(tk_plane *plane, takt_cell place, bool collides) {
     if (!plane->bits || !*tk_chunk_flags(plane, place.x, place.y)) return true;
     uint8_t *byte = tk_plane_byte(plane, place.x, place.y), before = *byte, bit = (uint8_t)(1 << place.x % TK_WINDOW);
-    *byte = (uint8_t)(policy ? before | bit : before & ~bit);
+    *byte = (uint8_t)(collides ? before | bit : before & ~bit);
     return (before | *byte) & bit;
 }
 
-const tk_policy *tk_plane_policy_at(const tk_plane *plane, int64_t x, int64_t y) {
-    if (!plane->mixed) return &plane->policy;
+const tk_policy *tk_plane_look_up_policy(const tk_plane *plane, int64_t x, int64_t y) {
     if (!tk_plane_has(plane, x, y)) return &outside_policy;
-    takt_cell place = {(int32_t)x, (int32_t)y};
-    const tk_map_grids *grids = grids_of(plane);
-    int32_t tile = tk_tile_of(tk_grid_get(grids->cells, place.x, place.y)), last_bits = tile & (TK_KNOWN_TILES - 1);
-    bool known = !grids->overrides && plane->known[last_bits].tile == tile;
     return tk_policy_of(&plane->maps->state->atoms,
-                        known ? plane->known[last_bits].policy : tk_map_policy_at(plane->maps, plane->slot, place));
+                        tk_map_policy_at(plane->maps, plane->slot, (takt_cell){(int32_t)x, (int32_t)y}));
 }

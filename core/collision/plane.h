@@ -9,12 +9,12 @@
 #include "tiles/policy.h"
 #include <string.h>
 
-enum { TK_WINDOW = 8, TK_KNOWN_TILES = 64 };
+enum { TK_WINDOW = 8, TK_KNOWN_TILES = 128 };
 #define TK_EVERY_ROW UINT64_C(0x0101010101010101)
 
 typedef struct tk_known_tile {
     int32_t tile;
-    takt_policy policy;
+    tk_policy policy;
 } tk_known_tile;
 
 typedef struct tk_plane {
@@ -47,16 +47,26 @@ void tk_plane_forget_all(tk_plane *plane);
 void tk_plane_forget_chunk(tk_plane *plane, takt_cell place);
 /* Adds an override's policy to what the plane knows of its policies. */
 void tk_plane_admit(tk_plane *plane, takt_policy policy);
-/* Gives an edited cell its new policy, and says whether it may have collided before or does now. */
-bool tk_plane_update(tk_plane *plane, takt_cell place, takt_policy policy);
+/* Sets the bit of an edited cell, and says whether it may have collided before or does now. */
+bool tk_plane_update(tk_plane *plane, takt_cell place, bool collides);
 
-/* As tk_map_tile_policy(), but remembered. */
-takt_policy tk_plane_tile_policy(tk_plane *plane, int32_t content);
-/* The policy of a cell whose bit is set. */
-const tk_policy *tk_plane_policy_at(const tk_plane *plane, int64_t x, int64_t y);
+/* Whether a cell without an override collides. It remembers the tile's policy. */
+bool tk_plane_tile_collides(tk_plane *plane, int32_t content);
 
 static inline bool tk_plane_has(const tk_plane *plane, int64_t x, int64_t y) {
     return ((uint64_t)x < (uint64_t)plane->size[TK_X]) & ((uint64_t)y < (uint64_t)plane->size[TK_Y]);
+}
+
+const tk_policy *tk_plane_look_up_policy(const tk_plane *plane, int64_t x, int64_t y);
+
+/* The policy of a cell whose bit is set. */
+TK_INLINE const tk_policy *tk_plane_policy_at(const tk_plane *plane, int64_t x, int64_t y) {
+    if (!plane->mixed) return &plane->policy;
+    const tk_map_grids *grids = &plane->maps->grids.items[plane->slot];
+    if (TK_UNLIKELY(grids->overrides || !tk_plane_has(plane, x, y))) return tk_plane_look_up_policy(plane, x, y);
+    int32_t tile = tk_grid_get(grids->cells, (int32_t)x, (int32_t)y) & TAKT_MAX_TILE;
+    const tk_known_tile *known = &plane->known[tile % TK_KNOWN_TILES];
+    return TK_UNLIKELY(known->tile != tile) ? tk_plane_look_up_policy(plane, x, y) : &known->policy;
 }
 
 /* The tile of a cell that collides, by the map's own coordinates. */

@@ -25,6 +25,7 @@ void tk_columns_init(tk_columns *columns, tk_memory *memory) {
         columns->of[column] = (tk_column){.initial = info.initial,
                                           .role = (uint8_t)info.role,
                                           .rows = (uint8_t)info.rows,
+                                          .type = (uint8_t)info.type,
                                           .subsystem = (uint8_t)info.subsystem};
     }
 }

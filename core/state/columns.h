@@ -21,7 +21,7 @@ typedef struct tk_column {
     tk_block *blocks;
     tk_block whole;
     void *allocation;
-    uint8_t role, rows, subsystem; /* from the field table, for the loops over all columns */
+    uint8_t role, rows, type, subsystem; /* from the field table, for the loops over all columns */
 } tk_column;
 
 typedef struct tk_columns {

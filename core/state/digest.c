@@ -23,9 +23,9 @@ static uint64_t hash_bools(const tk_state *state, int column, int32_t row) {
 }
 
 /* Defaults at the block's end are left off, so neither a column's capacity nor a block of defaults shows. */
-static uint64_t hash_block(const tk_state *state, int column, int32_t row, takt_field_type type) {
-    if (type == TAKT_AS_BOOL) return hash_bools(state, column, row);
+static uint64_t hash_block(const tk_state *state, int column, int32_t row) {
     const tk_column *from = &state->columns.of[column];
+    if (from->type == TAKT_AS_BOOL) return hash_bools(state, column, row);
     const int32_t *words = from->words + row;
     size_t count = (size_t)tk_min(TK_BLOCK, from->capacity - row);
     while (count > 0 && words[count - 1] == from->initial && all_equal(words + count - TK_ROW_STEP, from->initial))
@@ -33,35 +33,32 @@ static uint64_t hash_block(const tk_state *state, int column, int32_t row, takt_
     while (count > 0 && words[count - 1] == from->initial) count--;
     if (count == 0) return 0;
     int32_t digests[TK_BLOCK];
-    if (tk_atom_type(type) != TAKT_NULL) {
+    if (from->type != TAKT_AS_NUM && tk_atom_type((takt_field_type)from->type) != TAKT_NULL) {
         for (size_t i = 0; i < count; i++) digests[i] = tk_digest(&state->atoms, words[i]);
         words = digests;
     }
     return tk_hash_term(column, row >> TK_BLOCK_SHIFT, tk_hash_words(state->hasher->bytes, words, count));
 }
 
-static uint64_t block_hash(tk_state *state, int column, int32_t row, takt_field_type type) {
+static uint64_t block_hash(tk_state *state, int column, int32_t row) {
     tk_block *block = &state->columns.of[column].blocks[row >> TK_BLOCK_SHIFT];
     if (block->hashed_stamp != block->stamp)
-        *block = (tk_block){block->stamp, block->stamp, hash_block(state, column, row, type)};
+        *block = (tk_block){block->stamp, block->stamp, hash_block(state, column, row)};
     return block->hash;
 }
 
 static uint64_t hash_column(tk_state *state, int column) {
     tk_column *from = &state->columns.of[column];
     if (from->whole.hashed_stamp == from->whole.stamp) return from->whole.hash;
-    takt_field_type type = tk_column_describe(column).type;
     from->whole = (tk_block){from->whole.stamp, from->whole.stamp, 0};
-    for (int32_t row = 0; row < from->capacity; row += TK_BLOCK)
-        from->whole.hash += block_hash(state, column, row, type);
+    for (int32_t row = 0; row < from->capacity; row += TK_BLOCK) from->whole.hash += block_hash(state, column, row);
     return from->whole.hash;
 }
 
 void tk_digest_ahead(tk_state *state, int column, int32_t first, int32_t end) {
     if (state->next_tick_to_hash != tk_tick(state)) return;
-    takt_field_type type = tk_column_describe(column).type;
     tk_columns_mark(&state->columns);
-    for (int32_t row = first; row < end; row += TK_BLOCK) block_hash(state, column, row, type);
+    for (int32_t row = first; row < end; row += TK_BLOCK) block_hash(state, column, row);
 }
 
 enum { EVENT_WORDS = 6, EVENTS_FIELD = 0 };
