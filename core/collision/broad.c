@@ -1,5 +1,6 @@
 #include "collision/broad_loops.h"
 #include <string.h>
+#include <takt/body.h>
 
 /* Tiers have cells of every other power of two, so a size class is a number below SIZES. */
 enum { SIZES = 18, KINDS = SIZES * SIZES, FEWEST_BUCKETS = 32, SAMPLES = 64, LARGEST_SHIFT = 31 };
@@ -178,14 +179,20 @@ TK_INLINE bool search_all(tk_search *search, int32_t id, const tk_bounds *bounds
     return !search->failed;
 }
 
-bool tk_broad_query(tk_memory *memory, const tk_broad *index, tk_bounds bounds, tk_ids *ids) {
-    return search_all(&(tk_search){memory, index, .ids = ids}, 0, &bounds);
+bool tk_broad_query_some(tk_memory *memory, const tk_broad *index, tk_bounds bounds, size_t most, tk_ids *ids) {
+    return search_all(&(tk_search){memory, index, .ids = ids, .most = most}, 0, &bounds);
+}
+
+/* A pile's pairs grow with the square of its bodies, so pairing ends soon after it has too many. */
+static tk_search search_for_pairs(tk_memory *memory, const tk_broad *index, tk_id_pairs *pairs) {
+    return (tk_search){memory, index, .pairs = pairs, .most = TAKT_MAX_BODY_PAIRS};
 }
 
 bool tk_broad_pair_with(tk_memory *memory, const tk_broad *index, int32_t id, tk_bounds bounds, const tk_bounds *before,
                         tk_id_pairs *pairs) {
-    tk_search search = {memory, index, .pairs = pairs, .ignored = before};
-    return tk_search_is_over(&search) || search_all(&search, id, &bounds);
+    tk_search search = search_for_pairs(memory, index, pairs);
+    search.ignored = before;
+    return search_all(&search, id, &bounds);
 }
 
 /* Roughly how many cells the boxes of one tier would look through in another. */
@@ -198,14 +205,14 @@ static uint64_t cost_of_asking(const tk_tier *asking, const tk_tier *asked) {
 static void pair_between(tk_search *search, const tk_tier *a, const tk_tier *b) {
     const tk_broad *index = search->index;
     const tk_tier *asking = cost_of_asking(a, b) <= cost_of_asking(b, a) ? a : b, *asked = asking == a ? b : a;
-    for (uint32_t i = asking->first; i < asking->first + asking->count && !tk_search_is_over(search); i++) {
+    for (uint32_t i = asking->first; i < asking->first + asking->count && !search->over; i++) {
         tk_bounds box = tk_bounds_at(&index->filed, i);
         index->loops->search(search, asked, index->filed.ids[i], &box);
     }
 }
 
 bool tk_broad_pairs(tk_memory *memory, const tk_broad *index, tk_id_pairs *pairs) {
-    tk_search search = {memory, index, .pairs = pairs};
+    tk_search search = search_for_pairs(memory, index, pairs);
     for (size_t i = 0; index->filed.count > 0 && i < index->tiers.count; i++) {
         index->loops->pair_within(&search, &index->tiers.items[i]);
         for (size_t j = 0; j < i; j++) pair_between(&search, &index->tiers.items[i], &index->tiers.items[j]);

@@ -46,12 +46,17 @@ static inline bool tk_broad_reaches(const tk_broad *index, const tk_bounds *boun
 
 /* Each returns false when memory runs out. Building replaces what was filed with what was added since. */
 bool tk_broad_build(tk_memory *memory, tk_broad *index);
-/* These append, in no stated order, and count a shared corner as touching. Pairing stops past TAKT_MAX_BODY_PAIRS. */
-bool tk_broad_query(tk_memory *memory, const tk_broad *index, tk_bounds bounds, tk_ids *ids);
+/* These append, in no stated order, and count a shared corner as touching. They may stop once the list is longer than
+ * `most`, or for pairs than TAKT_MAX_BODY_PAIRS. */
+bool tk_broad_query_some(tk_memory *memory, const tk_broad *index, tk_bounds bounds, size_t most, tk_ids *ids);
 bool tk_broad_pairs(tk_memory *memory, const tk_broad *index, tk_id_pairs *pairs);
 /* Pairs an id with each box that touches its bounds, but for those that touch `before` too, if that is given. */
 bool tk_broad_pair_with(tk_memory *memory, const tk_broad *index, int32_t id, tk_bounds bounds, const tk_bounds *before,
                         tk_id_pairs *pairs);
 void tk_broad_free(tk_memory *memory, tk_broad *index);
+
+static inline bool tk_broad_query(tk_memory *memory, const tk_broad *index, tk_bounds bounds, tk_ids *ids) {
+    return tk_broad_query_some(memory, index, bounds, SIZE_MAX, ids);
+}
 
 #endif

@@ -76,46 +76,49 @@ static void find_buckets(tk_broad *index, const tk_tier *tier) {
     for (size_t i = 0; i < boxes.count; i += LANES) store(buckets + i, buckets_at(&cells, &boxes, i));
 }
 
-#define ANY_ROW (-1)
-
-/* One box looking for others. Rows may share buckets, so a search over several rows names the one that it is in. */
+/* One box looking for others. Rows may share buckets, so a search over several rows takes only those boxes whose tops
+ * lie from `top` to `bottom`. */
 typedef struct seeker {
     box_lanes box;
     const tk_tier *tier;
     int32_t id;
-    int64_t row;
+    bool in_one_row;
+    int32_t top, bottom;
 } seeker;
 
-static void report(tk_search *search, const seeker *asking, size_t first, uint32_t hits) {
-    const tk_bounds_list *filed = &search->index->filed;
-    for (; hits; hits &= hits - 1) {
-        size_t place = first + (size_t)tk_lowest_bit(hits);
-        tk_bounds found = tk_bounds_at(filed, place);
-        if (asking->row != ANY_ROW && tk_tier_cell(search->index, asking->tier, TK_Y, found.low[TK_Y]) != asking->row)
-            continue;
-        if (search->ids)
-            search->failed |= !TK_PUSH(search->memory, search->ids, filed->ids[place]);
-        else
-            search->failed |= !TK_PUSH(search->memory, search->pairs, (tk_id_pair){asking->id, filed->ids[place]});
-    }
+TK_INLINE bool make_room(tk_search *search) {
+    size_t count = search->ids ? search->ids->count : search->pairs->count;
+    search->failed |= search->ids ? !TK_RESERVE(search->memory, search->ids, count + GROUP)
+                                  : !TK_RESERVE(search->memory, search->pairs, count + GROUP);
+    search->over = search->failed || count > search->most;
+    return !search->over;
 }
 
-/* A bit for each of a group that touches the box. */
-TK_INLINE uint32_t touching(const tk_bounds_list *list, size_t first, box_lanes box) {
-    uint32_t apart = 0;
-    TK_UNROLLED
-    for (size_t lane = 0; lane < GROUP; lane += LANES)
-        apart |= bits_of(are_apart(box, load_boxes(list, first + lane))) << lane;
-    return ~apart;
+TK_INLINE void report(tk_search *search, const seeker *asking, size_t first, uint32_t hits) {
+    const int32_t *ids = search->index->filed.ids + first;
+    if (!make_room(search)) return;
+    for (; hits; hits &= hits - 1)
+        if (search->ids)
+            search->ids->items[search->ids->count++] = ids[tk_lowest_bit(hits)];
+        else
+            search->pairs->items[search->pairs->count++] = (tk_id_pair){asking->id, ids[tk_lowest_bit(hits)]};
+}
+
+TK_INLINE lanes are_passed_over(const tk_search *search, const seeker *asking, box_lanes boxes) {
+    lanes passed = are_apart(asking->box, boxes);
+    if (asking->in_one_row) passed |= MASK(boxes.low[TK_Y] < asking->top) | MASK(boxes.low[TK_Y] > asking->bottom);
+    if (search->ignored) passed |= ~are_apart(box_in_all_lanes(search->ignored), boxes);
+    return passed;
 }
 
 TK_INLINE void scan(tk_search *search, const seeker *asking, size_t first, size_t end) {
-    const tk_bounds_list *filed = &search->index->filed;
     do {
-        uint32_t hits = touching(filed, first, asking->box) & ((1U << tk_min((int64_t)(end - first), GROUP)) - 1);
-        if (search->ignored) hits &= ~touching(filed, first, box_in_all_lanes(search->ignored));
+        uint32_t hits = (1U << tk_min((int64_t)(end - first), GROUP)) - 1;
+        TK_UNROLLED
+        for (size_t lane = 0; lane < GROUP; lane += LANES)
+            hits &= ~(bits_of(are_passed_over(search, asking, load_boxes(&search->index->filed, first + lane))) << lane);
         if (hits) report(search, asking, first, hits);
-    } while ((first += GROUP) < end);
+    } while ((first += GROUP) < end && !search->over);
 }
 
 /* From the box `first` to the end of the bucket before `end_bucket`, which may lie past the last and wrap round. */
@@ -135,7 +138,7 @@ TK_INLINE void scan_row(tk_search *search, const seeker *asking, uint32_t bucket
 
 static void search_tier(tk_search *search, const tk_tier *tier, int32_t id, const tk_bounds *bounds) {
     const tk_broad *index = search->index;
-    seeker asking = {box_in_all_lanes(bounds), tier, id, ANY_ROW};
+    seeker asking = {box_in_all_lanes(bounds), tier, .id = id};
     uint32_t first[2], more[2];
     TK_EACH_AXIS (axis) {
         int64_t from = tk_max((int64_t)bounds->low[axis] - tier->longest[axis], index->all.low[axis]);
@@ -146,8 +149,13 @@ static void search_tier(tk_search *search, const tk_tier *tier, int32_t id, cons
         scan(search, &asking, tier->first, tier->first + tier->count);
         return;
     }
-    for (asking.row = first[TK_Y]; asking.row <= (int64_t)first[TK_Y] + more[TK_Y]; asking.row++)
-        scan_row(search, &asking, tk_tier_bucket(tier, first[TK_X], (uint32_t)asking.row), more[TK_X] + 1);
+    asking.in_one_row = true;
+    for (uint32_t row = first[TK_Y]; row <= first[TK_Y] + more[TK_Y] && !search->over; row++) {
+        int64_t height = INT64_C(1) << tier->shift[TK_Y], top = index->all.low[TK_Y] + row * height;
+        asking.top = (int32_t)top;
+        asking.bottom = (int32_t)tk_min(top + height - 1, INT32_MAX);
+        scan_row(search, &asking, tk_tier_bucket(tier, first[TK_X], row), more[TK_X] + 1);
+    }
 }
 
 /* The boxes that may touch a later one in their own row of cells: they touch one of their followers, or have more
@@ -172,7 +180,7 @@ TK_INLINE void pair_each(tk_search *search, const tk_tier *tier, uint32_t first,
         uint32_t place = first + (uint32_t)tk_lowest_bit(boxes);
         tk_bounds own = tk_bounds_at(filed, place);
         uint32_t bucket = tk_bucket_of(search->index, tier, &own);
-        seeker asking = {box_in_all_lanes(&own), tier, filed->ids[place], ANY_ROW};
+        seeker asking = {box_in_all_lanes(&own), tier, .id = filed->ids[place]};
         if (below)
             scan_row(search, &asking, tk_tier_bucket(tier, bucket - 1, 1), 3);
         else
@@ -183,7 +191,7 @@ TK_INLINE void pair_each(tk_search *search, const tk_tier *tier, uint32_t first,
 static void pair_within(tk_search *search, const tk_tier *tier) {
     const grid cells = {*tier, search->index->all};
     const tk_bounds_list boxes = search->index->filed;
-    for (uint32_t first = tier->first, end = first + tier->count; first < end && !tk_search_is_over(search);
+    for (uint32_t first = tier->first, end = first + tier->count; first < end && !search->over;
          first += BATCH) {
         uint64_t in_row = 0, below = 0, all = UINT64_MAX >> (BATCH - tk_min(end - first, BATCH));
         for (size_t lane = 0; lane < BATCH; lane += LANES) {

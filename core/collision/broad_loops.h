@@ -3,7 +3,6 @@
 #define TAKT_COLLISION_BROAD_LOOPS_H
 
 #include "collision/broad.h"
-#include <takt/body.h>
 
 typedef struct tk_census {
     tk_bounds all;
@@ -17,7 +16,8 @@ typedef struct tk_search {
     tk_ids *ids;
     tk_id_pairs *pairs;
     const tk_bounds *ignored; /* if given, boxes that touch it are left out */
-    bool failed;
+    size_t most;              /* it ends soon after its list has grown longer than this */
+    bool over, failed;
 } tk_search;
 
 typedef struct tk_broad_loops {
@@ -47,11 +47,6 @@ TK_INLINE uint32_t tk_tier_bucket(const tk_tier *tier, uint32_t column, uint32_t
 TK_INLINE uint32_t tk_bucket_of(const tk_broad *index, const tk_tier *tier, const tk_bounds *bounds) {
     return tk_tier_bucket(tier, tk_tier_cell(index, tier, TK_X, bounds->low[TK_X]),
                           tk_tier_cell(index, tier, TK_Y, bounds->low[TK_Y]));
-}
-
-/* A pile's pairs grow with the square of its bodies, so a search ends soon after it has too many. */
-static inline bool tk_search_is_over(const tk_search *search) {
-    return search->failed || search->pairs->count > TAKT_MAX_BODY_PAIRS;
 }
 
 #endif

@@ -2,6 +2,9 @@
 #include "collision/fixtures.h"
 #include "collision/range.h"
 
+/* Without a branch, as a body is as likely to head one way as the other. */
+TK_INLINE int64_t either(bool condition, int64_t yes, int64_t no) { return no + ((yes - no) & -(int64_t)condition); }
+
 TK_INLINE uint64_t mirror_columns(uint64_t cells) {
     cells = (cells >> 4 & TK_EVERY_ROW * 0x0f) | (cells & TK_EVERY_ROW * 0x0f) << 4;
     cells = (cells >> 2 & TK_EVERY_ROW * 0x33) | (cells & TK_EVERY_ROW * 0x33) << 2;
@@ -38,7 +41,7 @@ TK_INLINE bool clear_of_cells(tk_plane *plane, const tk_box *seed, const int64_t
     TK_EACH_AXIS (axis) {
         first[axis] = tk_plane_cell(plane, axis, seed->low[axis]) - plane->overhang;
         last[axis] = tk_plane_cell(plane, axis, seed->high[axis] - 1) + plane->overhang;
-        corner[axis] = heading[axis] < 0 ? last[axis] - (TK_WINDOW - 1) : first[axis];
+        corner[axis] = either(heading[axis] < 0, last[axis] - (TK_WINDOW - 1), first[axis]);
     }
     int64_t column = last[TK_X] - first[TK_X], row = last[TK_Y] - first[TK_Y];
     if (TK_UNLIKELY((column | row) >= TK_WINDOW)) return false;
@@ -53,7 +56,7 @@ TK_INLINE bool clear_of_cells(tk_plane *plane, const tk_box *seed, const int64_t
     column = tk_highest_bit(open >> 8 * row & 0xff);
     const int64_t lengths[2] = {column + 1, (tk_highest_bit(open & TK_EVERY_ROW << column) >> 3) + 1};
     TK_EACH_AXIS (axis) {
-        int64_t from = heading[axis] < 0 ? last[axis] + 1 - lengths[axis] : first[axis];
+        int64_t from = either(heading[axis] < 0, last[axis] + 1 - lengths[axis], first[axis]);
         clear->low[axis] = tk_max(clear->low[axis], tk_plane_edge(plane, axis, from + plane->overhang));
         clear->high[axis] =
             tk_min(clear->high[axis], tk_plane_edge(plane, axis, from + lengths[axis] - plane->overhang));
@@ -81,7 +84,7 @@ static bool clear_of_box(const tk_box *obstacle, const tk_box *seed, const int64
 
 static bool clear_of_fixtures(tk_mover *mover, const tk_box *seed, const int64_t heading[2], tk_box *clear) {
     tk_collision *collision = mover->collision;
-    tk_find_fixtures(collision, *clear);
+    if (!tk_find_few_fixtures(collision, *clear)) return false;
     for (size_t i = 0; i < collision->ids.count; i++) {
         const tk_record *record = tk_record_of(&collision->state->columns, collision->ids.items[i]);
         if (!tk_meets(&mover->seeker, record->layer, record->mask)) continue;
@@ -101,8 +104,8 @@ bool tk_find_clear_range(tk_mover *mover, const tk_plane *known, tk_range *found
         seed.low[axis] -= heading[axis] <= 0;
         seed.high[axis] += heading[axis] >= 0;
         int64_t behind = tk_steady_reach(collision), ahead = collision->reach - behind;
-        clear.low[axis] = mover->figure.box.low[axis] - (heading[axis] < 0 ? ahead : behind);
-        clear.high[axis] = mover->figure.box.high[axis] + (heading[axis] < 0 ? behind : ahead);
+        clear.low[axis] = mover->figure.box.low[axis] - either(heading[axis] < 0, ahead, behind);
+        clear.high[axis] = mover->figure.box.high[axis] + either(heading[axis] < 0, behind, ahead);
     }
     for (size_t i = 0; i < collision->colliding.count; i++) {
         tk_plane *plane = collision->colliding.items[i];

@@ -24,6 +24,14 @@ static void add(tk_state *state, tk_broad *index, int32_t slot) {
     tk_need(state, tk_broad_add(&state->memory, index, slot, tk_bounds_of(tk_fixture_path(state, slot))));
 }
 
+/* Says whether it is stale still. */
+static bool build(tk_collision *collision, tk_broad *index) {
+    tk_state *state = collision->state;
+    index->query_bits = tk_highest_bit((uint64_t)collision->reach / 2);
+    index->simd = state->simd;
+    return !tk_need(state, tk_broad_build(&state->memory, index)) || state->columns.spoiled;
+}
+
 static void build_settled(tk_collision *collision) {
     tk_state *state = collision->state;
     collision->is_settled.count = collision->recent_statics.count = 0;
@@ -31,8 +39,7 @@ static void build_settled(tk_collision *collision) {
         add(state, &collision->settled, slot);
         tk_set_add(state, &collision->is_settled, slot);
     }
-    collision->settled_stale =
-        !tk_need(state, tk_broad_build(&state->memory, &collision->settled)) || state->columns.spoiled;
+    collision->settled_stale = build(collision, &collision->settled);
 }
 
 static void build_recent(tk_collision *collision) {
@@ -50,23 +57,44 @@ static void build_recent(tk_collision *collision) {
     }
     statics->count = kept;
     for (size_t i = 0; i < kept; i++) tk_set_remove(&collision->is_settled, statics->items[i]);
-    collision->recent_stale =
-        !tk_need(state, tk_broad_build(&state->memory, &collision->recent)) || state->columns.spoiled;
+    collision->recent_stale = build(collision, &collision->recent);
 }
 
-void tk_find_fixtures(tk_collision *collision, tk_box box) {
+/* False if it has stopped, as there are more than `most`. */
+TK_INLINE bool find(tk_collision *collision, tk_box box, size_t most) {
     tk_state *state = collision->state;
     tk_ids *ids = &collision->ids;
     tk_bounds bounds = tk_bounds_of(box);
-    collision->settled.query_bits = collision->recent.query_bits = tk_highest_bit((uint64_t)collision->reach / 2);
-    collision->settled.simd = collision->recent.simd = state->simd;
-    if (collision->settled_stale) build_settled(collision);
-    if (collision->recent_stale) build_recent(collision);
     ids->count = 0;
-    tk_need(state, tk_broad_query(&state->memory, &collision->settled, bounds, ids));
+    if (TK_UNLIKELY(state->columns.spoiled)) return true;
+    if (TK_UNLIKELY(collision->settled_stale)) build_settled(collision);
+    if (TK_UNLIKELY(collision->recent_stale)) build_recent(collision);
+    if (collision->settled.filed.count > 0)
+        tk_need(state, tk_broad_query_some(&state->memory, &collision->settled, bounds, most, ids));
+    if (ids->count > most) return false;
     size_t kept = 0;
-    for (size_t i = 0; i < ids->count; i++)
-        if (tk_set_has(&collision->is_settled, ids->items[i])) ids->items[kept++] = ids->items[i];
+    for (size_t i = 0; i < ids->count; i++) {
+        ids->items[kept] = ids->items[i];
+        kept += tk_set_has(&collision->is_settled, ids->items[i]);
+    }
     ids->count = kept;
-    tk_need(state, tk_broad_query(&state->memory, &collision->recent, bounds, ids));
+    if (collision->recent.filed.count > 0)
+        tk_need(state, tk_broad_query_some(&state->memory, &collision->recent, bounds, most, ids));
+    return ids->count <= most;
+}
+
+void tk_find_fixtures(tk_collision *collision, tk_box box) { find(collision, box, SIZE_MAX); }
+
+bool tk_find_few_fixtures(tk_collision *collision, tk_box box) {
+    enum { FEW = 128 };
+    return find(collision, box, FEW);
+}
+
+/* The rules look at a pair a few times in a tick, so this leaves room for as many as may be contacts. */
+#define MOST_LOOKS (INT64_C(8) * TAKT_MAX_BODY_PAIRS)
+
+void tk_meet_fixtures(tk_collision *collision, tk_box box) {
+    tk_find_fixtures(collision, box);
+    collision->fixtures_met += (int64_t)collision->ids.count;
+    if (collision->fixtures_met > MOST_LOOKS) collision->state->columns.spoiled = TAKT_ERR_PILE;
 }

@@ -9,6 +9,10 @@
 void tk_fixture_changed(tk_collision *collision, int32_t slot, bool was_static);
 /* Leaves in collision->ids the fixtures whose bounds touch the box, or did so during their last move, in no order. */
 void tk_find_fixtures(tk_collision *collision, tk_box box);
+/* The same for a short cut, which gives up with false where fixtures lie too thick for it to pay. */
+bool tk_find_few_fixtures(tk_collision *collision, tk_box box);
+/* The same for the rules. Their work grows with bodies times fixtures, so it spoils a step that finds far too many. */
+void tk_meet_fixtures(tk_collision *collision, tk_box box);
 /* The bounds of a fixture over its last move. */
 tk_box tk_fixture_path(const tk_state *state, int32_t slot);
 

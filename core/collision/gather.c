@@ -146,6 +146,11 @@ void tk_gather_cells(tk_collision *collision, const tk_seeker *seeker, tk_plane 
     gather_cells(collision, seeker, plane, region);
 }
 
+void tk_gather_fixtures(tk_collision *collision, const tk_seeker *seeker, const tk_box *region) {
+    tk_meet_fixtures(collision, *region);
+    for (size_t i = 0; i < collision->ids.count; i++) tk_add_body(collision, seeker, collision->ids.items[i]);
+}
+
 void tk_gather_begin(tk_collision *collision) {
     collision->near.count = 0;
     collision->near_points.top = (tk_arena_mark){0};
@@ -158,7 +163,5 @@ void tk_gather(tk_collision *collision, const tk_seeker *seeker, const tk_box *r
             tk_gather_rectangles(collision, seeker, collision->colliding.items[i], region);
         else
             gather_cells(collision, seeker, collision->colliding.items[i], region);
-    if (tk_body_count(collision, TK_FIXTURE_COUNT) == 0) return;
-    tk_find_fixtures(collision, *region);
-    for (size_t i = 0; i < collision->ids.count; i++) tk_add_body(collision, seeker, collision->ids.items[i]);
+    if (collision->any_fixtures) tk_gather_fixtures(collision, seeker, region);
 }

@@ -46,6 +46,7 @@ bool tk_is_within_a_window(const tk_collision *collision, tk_box region);
 /* The parts of a gathering. Adding a cell takes one whose bit is set. */
 void tk_gather_begin(tk_collision *collision);
 void tk_gather_cells(tk_collision *collision, const tk_seeker *seeker, tk_plane *plane, const tk_box *region);
+void tk_gather_fixtures(tk_collision *collision, const tk_seeker *seeker, const tk_box *region);
 void tk_add_cell(tk_collision *collision, const tk_seeker *seeker, const tk_plane *plane, int64_t x, int64_t y);
 void tk_add_body(tk_collision *collision, const tk_seeker *seeker, int32_t slot);
 

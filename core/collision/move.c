@@ -2,58 +2,6 @@
 #include "collision/contacts.h"
 #include "collision/mover.h"
 
-enum { ESCAPE_CELLS = 4 };
-
-/* The size of the cells that an obstacle counts in. A body counts in the first map's, or else in the default. */
-static int64_t cell_size(const tk_collision *collision, const tk_obstacle *obstacle, int axis) {
-    const tk_columns *columns = &collision->state->columns;
-    int32_t map =
-        obstacle->contact.map == TK_BODY_CONTACT ? tk_roster_next(columns, TAKT_OWNER_MAP, 0) : obstacle->contact.map;
-    return tk_get(columns, TAKT_FIELD_MAP_TILE_WIDTH + axis, (int32_t)tk_max(map, 0));
-}
-
-/* How far it is in one direction to a spot that overlaps nothing solid; more than `limit` if there is none. */
-static int64_t way_out(tk_mover *mover, int axis, int64_t direction, int64_t limit) {
-    int64_t distance = 0, reach = direction * limit;
-    tk_mover_look(mover, tk_box_swept(mover->figure.box, axis == TK_X ? reach : 0, axis == TK_Y ? reach : 0));
-    for (int64_t before = -1; distance != before && distance <= limit;) {
-        before = distance;
-        for (size_t i = 0, count = mover->collision->near.count; i < count; i++) {
-            const tk_obstacle *obstacle = &mover->collision->near.items[direction > 0 ? i : count - 1 - i];
-            tk_span span;
-            if (obstacle->contact.response == TAKT_SOLID &&
-                tk_find_span(&mover->figure, &obstacle->figure, axis, &span) &&
-                tk_span_holds(span, direction * distance))
-                distance = direction > 0 ? span.high : -span.low;
-        }
-    }
-    return tk_abs(tk_mover_position(mover, axis) + direction * distance) > TAKT_WORLD_LIMIT ? limit + 1 : distance;
-}
-
-static bool get_free(tk_mover *mover) {
-    static const struct {
-        int axis;
-        int64_t direction;
-    } ways[] = {{TK_Y, -1}, {TK_X, -1}, {TK_X, 1}, {TK_Y, 1}};
-    int64_t limits[2] = {0, 0}, nearest = INT64_MAX;
-    size_t best = 0;
-    for (size_t i = 0; i < mover->collision->near.count; i++) {
-        const tk_obstacle *obstacle = &mover->collision->near.items[i];
-        if (obstacle->contact.response != TAKT_SOLID || !tk_overlaps(&mover->figure, &obstacle->figure)) continue;
-        TK_EACH_AXIS (axis)
-            limits[axis] = tk_max(limits[axis], ESCAPE_CELLS * cell_size(mover->collision, obstacle, axis));
-    }
-    for (size_t way = 0; way < TK_COUNT(ways); way++) {
-        int64_t limit = tk_min(limits[ways[way].axis], nearest - 1);
-        int64_t distance = way_out(mover, ways[way].axis, ways[way].direction, limit);
-        if (distance <= limit) nearest = distance, best = way;
-    }
-    if (nearest == INT64_MAX) return false;
-    tk_box_shift(&mover->figure.box, ways[best].axis, ways[best].direction * nearest);
-    mover->carry[ways[best].axis] = 0;
-    return true;
-}
-
 /* A bit for each response that the mover overlaps. */
 TK_INLINE unsigned overlapped(const tk_mover *mover) {
     const tk_collision *collision = mover->collision;
@@ -66,8 +14,7 @@ TK_INLINE unsigned overlapped(const tk_mover *mover) {
 /* A trigger that the move starts in counts as entered, unless it was a contact in the last tick. */
 static void note_starting_triggers(tk_mover *mover) {
     tk_mover_look(mover, mover->figure.box);
-    for (size_t i = 0; i < mover->collision->near.count; i++) {
-        const tk_obstacle *obstacle = &mover->collision->near.items[i];
+    TK_EACH_NEAR (obstacle, mover->collision) {
         if (obstacle->contact.response == TAKT_TRIGGER && tk_overlaps(&mover->figure, &obstacle->figure) &&
             !tk_had_contact(mover->collision, mover->slot, &obstacle->contact))
             tk_mover_note(mover, obstacle, TAKT_SIDE_NONE, TK_ON_THE_WAY);
@@ -76,8 +23,8 @@ static void note_starting_triggers(tk_mover *mover) {
 
 static bool stands(tk_mover *mover) {
     tk_mover_look(mover, mover->figure.box);
-    for (size_t i = 0; i < mover->collision->near.count; i++)
-        if (tk_stands_on(&mover->figure, &mover->collision->near.items[i])) return true;
+    TK_EACH_NEAR (obstacle, mover->collision)
+        if (tk_stands_on(&mover->figure, obstacle)) return true;
     return false;
 }
 
@@ -114,7 +61,7 @@ TK_INLINE bool set_out(tk_mover *mover, const int64_t move[2]) {
     tk_mover_look(mover, tk_box_swept(mover->figure.box, ahead[TK_X], ahead[TK_Y]));
     unsigned responses = overlapped(mover);
     if (!TK_UNLIKELY(responses)) return true;
-    if (responses >> TAKT_SOLID & 1 && !get_free(mover)) return false;
+    if (responses >> TAKT_SOLID & 1 && !tk_get_free(mover)) return false;
     note_starting_triggers(mover);
     return true;
 }

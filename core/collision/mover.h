@@ -108,11 +108,15 @@ bool tk_is_gentle(const tk_mover *mover, int64_t rise, int64_t run);
 bool tk_is_walkable(const tk_mover *mover, const tk_obstacle *obstacle, int64_t direction);
 bool tk_stands_on(const tk_figure *mover, const tk_obstacle *obstacle);
 
-/* platforms.c: moves the kinematic bodies; and lets those that moved carry and push a mover, false if it is crushed. */
+/* kinematics.c */
 void tk_move_kinematics(tk_collision *collision);
+/* platforms.c: lets the kinematic bodies that moved carry and push a mover; false if it is crushed. */
 bool tk_ride_platforms(tk_mover *mover);
 /* Notes the fixtures that it overlapped at some moment, had both gone straight. */
 void tk_note_crossed_fixtures(tk_mover *mover, const tk_figure *start);
+
+/* escape.c: places a mover that overlaps solids of collision->near at the nearest free spot; false if it has none. */
+bool tk_get_free(tk_mover *mover);
 
 /* move.c: a dynamic body's tick, up to its contacts. */
 void tk_move(tk_mover *mover);

@@ -10,13 +10,12 @@ tk_pair_list tk_all_pairs(const tk_collision *collision) {
 
 static uint64_t key_of(const void *pair) { return tk_pair_key(pair); }
 
-static bool pair_before(const void *a, const void *b, const void *context) {
-    (void)context;
-    return key_of(a) < key_of(b);
-}
-
+/* The first of the list that is not before the pair. No step of the search has a branch to guess. */
 static size_t place_of(tk_pair_list list, const tk_pair *pair) {
-    return tk_lower_bound(list.items, (size_t)list.count, sizeof *pair, pair, pair_before, NULL);
+    size_t place = 0;
+    for (size_t left = (size_t)list.count; left > 0; left /= 2)
+        place += (left - left / 2) * (key_of(&list.items[place + (left - 1) / 2]) < key_of(pair));
+    return place;
 }
 
 bool tk_had_pair(const tk_collision *collision, const tk_pair *pair) {
@@ -176,6 +175,7 @@ void tk_update_pairs(tk_collision *collision) {
                             TK_RESERVE(&state->memory, events, first + most)))
         return;
     merge_pairs(collision, before, (tk_pair_list){now->items, (int32_t)now->count});
+    if (collision->merged_pairs.count > TAKT_MAX_BODY_PAIRS) state->columns.spoiled = TAKT_ERR_PILE;
     rank_events(state, events->items + first, events->count - first);
     tk_store_pairs(collision, collision->merged_pairs.items, collision->merged_pairs.count);
 }

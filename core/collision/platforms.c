@@ -1,43 +1,8 @@
-/* Kinematic bodies: how they move, and how they carry and push. They all move first; then each dynamic body near one
+/* How kinematic bodies carry, push and cross dynamic ones. They have all moved already, so each dynamic body near one
  * works out, from where the platform was, what that move did to it. */
 #include "collision/contacts.h"
-#include "collision/disturb.h"
 #include "collision/fixtures.h"
 #include "collision/mover.h"
-
-static void move_kinematic(tk_collision *collision, int32_t slot) {
-    tk_columns *columns = &collision->state->columns;
-    int64_t position[2], shift[2] = {0, 0};
-    int32_t velocity[2], carry[2];
-    bool moves = !tk_stands_still(collision, slot),
-         moved = tk_get(columns, TK_SHIFT_X, slot) || tk_get(columns, TK_SHIFT_Y, slot);
-    TK_EACH_AXIS (axis) {
-        int64_t from = tk_get(columns, TAKT_FIELD_X + axis, slot);
-        velocity[axis] = tk_get(columns, TAKT_FIELD_VX + axis, slot);
-        carry[axis] = tk_get(columns, TK_CARRY_X + axis, slot);
-        position[axis] = moves ? tk_saturate(from + tk_take_move(velocity[axis], &carry[axis])) : from;
-        shift[axis] = position[axis] - from;
-    }
-    if (moves) tk_mind_world_edge(collision, slot, position, velocity, carry);
-    TK_EACH_AXIS (axis) {
-        const tk_assignment fields[] = {{TAKT_FIELD_X + axis, (int32_t)position[axis]},
-                                        {TAKT_FIELD_VX + axis, velocity[axis]},
-                                        {TK_CARRY_X + axis, carry[axis]},
-                                        {TK_SHIFT_X + axis, (int32_t)shift[axis]}};
-        tk_put_all(columns, slot, fields, TK_COUNT(fields));
-    }
-    collision->recent_stale |= moved;
-    if (shift[TK_X] == 0 && shift[TK_Y] == 0) return;
-    collision->fixtures_moved = collision->recent_stale = true;
-    tk_disturb(collision, tk_fixture_path(collision->state, slot));
-}
-
-void tk_move_kinematics(tk_collision *collision) {
-    collision->fixtures_moved = false;
-    if (!collision->any_fixtures) return;
-    for (int32_t slot = 0; (slot = tk_next_bit(&collision->state->columns, TK_KINEMATIC_BODIES, slot)) >= 0; slot++)
-        move_kinematic(collision, slot);
-}
 
 typedef struct platform {
     int32_t slot;
@@ -61,15 +26,14 @@ static tk_figure look_back(tk_mover *mover, const tk_figure *figure, const platf
 
 static bool stood_on(tk_mover *mover, const tk_figure *start, const platform *moved) {
     tk_figure before = look_back(mover, start, moved, TK_X);
-    for (size_t i = 0; i < mover->collision->near.count; i++)
-        if (tk_stands_on(&before, &mover->collision->near.items[i])) return true;
+    TK_EACH_NEAR (obstacle, mover->collision)
+        if (tk_stands_on(&before, obstacle)) return true;
     return false;
 }
 
 static bool was_inside(tk_mover *mover, const platform *moved) {
     tk_figure before = look_back(mover, &mover->figure, moved, TK_X);
-    for (size_t i = 0; i < mover->collision->near.count; i++) {
-        const tk_obstacle *piece = &mover->collision->near.items[i];
+    TK_EACH_NEAR (piece, mover->collision) {
         if (piece->contact.response == TAKT_SOLID && tk_overlaps(&before, &piece->figure)) return true;
     }
     return false;
@@ -90,8 +54,7 @@ static int64_t shove(tk_mover *mover, const platform *moved, int axis, int64_t d
 static bool give_way(tk_mover *mover, const platform *moved, int axis, bool carried) {
     int64_t shift = moved->shift[axis], push = 0, solid_push = 0;
     tk_figure before = look_back(mover, &mover->figure, moved, axis);
-    for (size_t i = 0; i < mover->collision->near.count; i++) {
-        const tk_obstacle *piece = &mover->collision->near.items[i];
+    TK_EACH_NEAR (piece, mover->collision) {
         bool solid = piece->contact.response == TAKT_SOLID,
              lifts = piece->contact.response == TAKT_ONE_WAY && axis == TK_Y && shift < 0;
         tk_span span;
@@ -111,7 +74,7 @@ static int32_t next_platform(tk_mover *mover, const tk_figure *start, int32_t se
     tk_collision *collision = mover->collision;
     const tk_columns *columns = &collision->state->columns;
     takt_actor oldest = {TK_NO_SLOT, INT32_MAX};
-    tk_find_fixtures(collision, tk_box_union(start->box, mover->figure.box));
+    tk_meet_fixtures(collision, tk_box_union(start->box, mover->figure.box));
     for (size_t i = 0; i < collision->ids.count; i++) {
         takt_actor fixture = tk_actor_at(columns, collision->ids.items[i]);
         platform moved = platform_at(columns, fixture.slot);
@@ -141,19 +104,27 @@ bool tk_ride_platforms(tk_mover *mover) {
     return fits;
 }
 
-void tk_note_crossed_fixtures(tk_mover *mover, const tk_figure *start) {
-    tk_collision *collision = mover->collision;
-    tk_find_fixtures(collision, tk_box_union(start->box, mover->figure.box));
-    for (size_t i = 0; i < collision->ids.count; i++) {
-        platform moved = platform_at(&collision->state->columns, collision->ids.items[i]);
-        tk_figure before = look_back(mover, start, &moved, TK_X);
-        const int64_t move[2] = {mover->figure.box.low[TK_X] - before.box.low[TK_X],
-                                 mover->figure.box.low[TK_Y] - before.box.low[TK_Y]};
-        for (size_t j = 0; j < collision->near.count; j++) {
-            const tk_obstacle *piece = &collision->near.items[j];
-            if (piece->contact.response == TAKT_ONE_WAY || !tk_passes_through(&before, move, &piece->figure)) continue;
-            if (!tk_overlaps(&before, &piece->figure) || !tk_had_contact(collision, mover->slot, &piece->contact))
-                tk_mover_note(mover, piece, TAKT_SIDE_NONE, TK_ON_THE_WAY);
-        }
+static void note_if_crossed(tk_mover *mover, const tk_figure *start, const tk_obstacle *piece) {
+    platform moved = platform_at(&mover->collision->state->columns, piece->contact.cell.x);
+    tk_figure before = *start;
+    int64_t move[2];
+    TK_EACH_AXIS (axis) {
+        tk_box_shift(&before.box, axis, moved.shift[axis]);
+        move[axis] = mover->figure.box.low[axis] - before.box.low[axis];
     }
+    if (tk_passes_through(&before, move, &piece->figure) &&
+        (!tk_overlaps(&before, &piece->figure) || !tk_had_contact(mover->collision, mover->slot, &piece->contact)))
+        tk_mover_note(mover, piece, TAKT_SIDE_NONE, TK_ON_THE_WAY);
+}
+
+void tk_note_crossed_fixtures(tk_mover *mover, const tk_figure *start) {
+    tk_box path = tk_box_union(start->box, mover->figure.box);
+    if (!tk_box_holds(&mover->gathered, &path)) {
+        tk_mover_forget(mover);
+        tk_gather_begin(mover->collision);
+        tk_gather_fixtures(mover->collision, &mover->seeker, &path);
+    }
+    TK_EACH_NEAR (piece, mover->collision)
+        if (piece->contact.map == TK_BODY_CONTACT && piece->contact.response != TAKT_ONE_WAY)
+            note_if_crossed(mover, start, piece);
 }

@@ -75,8 +75,8 @@ takt_status tk_inquiry_end(tk_inquiry *inquiry, takt_hits *hits) {
 static void keep_if_overlapped(tk_inquiry *inquiry, const tk_figure *figure) {
     const tk_collision *collision = inquiry->collision;
     if (!tk_is_wanted(inquiry)) return;
-    for (size_t i = 0; i < collision->near.count; i++) {
-        if (!tk_overlaps(figure, &collision->near.items[i].figure)) continue;
+    TK_EACH_NEAR (obstacle, collision) {
+        if (!tk_overlaps(figure, &obstacle->figure)) continue;
         tk_keep_find(inquiry, &(tk_find){tk_hit_of_near(collision), {.at = {0, 1}}});
         return;
     }

@@ -14,9 +14,9 @@ typedef struct cast {
 static bool enter_near(const cast *shot, tk_entrance *nearest) {
     const tk_collision *collision = shot->inquiry.collision;
     bool enters = false, leaves = false;
-    for (size_t i = 0; i < collision->near.count; i++) {
+    TK_EACH_NEAR (obstacle, collision) {
         tk_entrance entrance;
-        tk_passage passage = tk_ray_passage(&shot->ray, &collision->near.items[i].figure, &entrance);
+        tk_passage passage = tk_ray_passage(&shot->ray, &obstacle->figure, &entrance);
         leaves |= passage == TK_RAY_LEAVES;
         if (passage != TK_RAY_ENTERS || (enters && tk_fraction_less(nearest->at, entrance.at))) continue;
         if (!enters || nearest->corner || tk_fraction_less(entrance.at, nearest->at)) *nearest = entrance;

@@ -37,8 +37,7 @@ bool tk_stands_on(const tk_figure *mover, const tk_obstacle *obstacle) {
 static int64_t rise_needed(tk_mover *mover, int64_t left) {
     int64_t rise = 0;
     tk_mover_look(mover, mover->figure.box);
-    for (size_t i = 0; i < mover->collision->near.count; i++) {
-        const tk_obstacle *obstacle = &mover->collision->near.items[i];
+    TK_EACH_NEAR (obstacle, mover->collision) {
         if (gap_to(&mover->figure, obstacle, TK_X, left, 0) != 0 || !tk_is_walkable(mover, obstacle, left)) continue;
         tk_lean lean = tk_find_lean(&mover->figure, &obstacle->figure, TK_X, left);
         int64_t to_top = mover->figure.box.high[TK_Y] - obstacle->figure.box.low[TK_Y];
@@ -111,8 +110,7 @@ static tk_lean lean_ahead(tk_mover *mover, int axis, int64_t left, int64_t *clea
     const tk_lean flat = {1, 0, false};
     tk_lean chosen = flat;
     tk_mover_look(mover, mover->figure.box);
-    for (size_t i = 0; i < mover->collision->near.count; i++) {
-        const tk_obstacle *obstacle = &mover->collision->near.items[i];
+    TK_EACH_NEAR (obstacle, mover->collision) {
         bool falling = axis == TK_Y && left > 0;
         if (falling && walks_over(mover, obstacle)) return flat;
         if (gap_to(&mover->figure, obstacle, axis, left, 0) != 0 ||

@@ -2,6 +2,8 @@
 #include "collision/fixtures.h"
 #include "collision/range.h"
 
+TK_INLINE void pin(tk_range *found) { found->room[TK_X] = found->room[TK_Y] = (tk_span){-1, 1}; }
+
 TK_INLINE void stop_at_box(tk_range *found, const tk_box *body, const tk_box *obstacle) {
     TK_EACH_AXIS (axis) tk_stop_at_span(&found->room[axis], tk_box_span(body, obstacle, axis));
 }
@@ -19,7 +21,10 @@ TK_INLINE void stop_at_cells(tk_range *found, const tk_box *body, const tk_plane
 static void stop_at_fixtures(tk_mover *mover, tk_range *found) {
     tk_collision *collision = mover->collision;
     const tk_box *body = &mover->figure.box;
-    tk_find_fixtures(collision, tk_box_grown(*body, tk_steady_reach(collision), tk_steady_reach(collision)));
+    if (!tk_find_few_fixtures(collision, tk_box_grown(*body, tk_steady_reach(collision), tk_steady_reach(collision)))) {
+        pin(found);
+        return;
+    }
     for (size_t i = 0; i < collision->ids.count; i++) {
         const tk_record *record = tk_record_of(&collision->state->columns, collision->ids.items[i]);
         tk_box bounds = tk_body_bounds(collision->state, collision->ids.items[i]);
@@ -134,7 +139,7 @@ bool tk_find_steady_range(tk_mover *mover, tk_range *found) {
         stop_at_box(found, body, &obstacle->figure.box);
         if (tk_boxes_touch(body, &obstacle->figure.box) && !stay_by(mover, obstacle, found, &pinned)) return false;
     }
-    if (pinned) found->room[TK_X] = found->room[TK_Y] = (tk_span){-1, 1};
+    if (pinned) pin(found);
     found->pressed = simply_blocked(mover, found->pressed, pinned);
     return true;
 }

@@ -8,7 +8,8 @@ TAKT_BEGIN_DECLS
 
 /* The cells that one dynamic body may cover and pass over in a tick. Past that the step gives TAKT_ERR_REACH. */
 #define TAKT_MAX_BODY_CELLS 1048576
-/* The pairs of dynamic bodies whose paths may touch in a tick. Past that the step gives TAKT_ERR_PILE. */
+/* The contacts between bodies in a tick, and likewise the pairs of dynamic bodies whose paths touch. Past that the step
+ * gives TAKT_ERR_PILE. */
 #define TAKT_MAX_BODY_PAIRS 16777216
 
 typedef enum takt_body_kind { TAKT_BODY_NONE, TAKT_DYNAMIC, TAKT_KINEMATIC, TAKT_STATIC } takt_body_kind;
