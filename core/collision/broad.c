@@ -9,6 +9,25 @@ enum { TALL = 2 };
 /* One grid serves if a box shares its cell with no more than this many before it, on average. */
 enum { MOST_CROWDING = 3 };
 
+static const tk_broad_loops *loops_for(takt_simd simd) {
+    const tk_broad_loops *wide = simd >= TAKT_SIMD_AVX2 ? tk_broad_avx2() : NULL;
+    return wide ? wide : tk_broad_portable();
+}
+
+void tk_broad_add_paths(tk_broad *index, const tk_paths *paths) {
+    tk_bounds_list *added = &index->added;
+    size_t first = added->count;
+    loops_for(index->simd)->trace(paths, added);
+    if (paths->members == UINT32_MAX) {
+        added->count += TK_PATH_COUNT;
+        return;
+    }
+    for (uint32_t members = paths->members; members; members &= members - 1) {
+        size_t place = first + (size_t)tk_lowest_bit(members);
+        tk_bounds_put(added, added->count++, added->ids[place], tk_bounds_at(added, place));
+    }
+}
+
 /* The exponent of the smallest cell that holds a size. */
 static int bits_for(uint32_t size) { return tk_highest_bit(size | 1) + 1; }
 
@@ -163,7 +182,7 @@ static void file_boxes(tk_broad *index) {
 bool tk_broad_build(tk_memory *memory, tk_broad *index) {
     size_t count = index->added.count;
     index->filed.count = index->tiers.count = 0;
-    index->loops = index->simd >= TAKT_SIMD_AVX2 && tk_broad_avx2() ? tk_broad_avx2() : tk_broad_portable();
+    index->loops = loops_for(index->simd);
     if (count == 0) return true;
     bool built = TK_RESERVE(memory, &index->buckets, count + TK_BOUNDS_SLACK) &&
                  tk_bounds_reserve(memory, &index->filed, count) && choose_buckets(memory, index);

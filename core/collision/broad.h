@@ -30,7 +30,7 @@ typedef struct tk_broad {
     tk_bounds all;  /* its corner is where the cells begin */
     int query_bits; /* if set, queries are about 2^this wide, and sparse boxes get cells that are nearer that */
     takt_simd simd; /* if set, the best code path that building may choose */
-    const struct tk_broad_loops *loops;
+    const struct tk_broad_loops *loops; /* those that it chose */
 } tk_broad;
 
 static inline bool tk_broad_add(tk_memory *memory, tk_broad *index, int32_t id, tk_bounds bounds) {
@@ -38,6 +38,18 @@ static inline bool tk_broad_add(tk_memory *memory, tk_broad *index, int32_t id, 
     tk_bounds_put(&index->added, index->added.count++, id, bounds);
     return true;
 }
+
+/* Up to TK_PATH_COUNT boxes that move, with ids that follow each other. Each array is that long. */
+enum { TK_PATH_COUNT = 32 };
+
+typedef struct tk_paths {
+    const int32_t *start[2], *end[2], *offset[2], *size[2];
+    int32_t first_id;
+    uint32_t members; /* a bit for each that counts */
+} tk_paths;
+
+/* Adds the bounds of each member over its move. The room for them must be reserved. */
+void tk_broad_add_paths(tk_broad *index, const tk_paths *paths);
 
 /* Whether a query could find anything. */
 static inline bool tk_broad_reaches(const tk_broad *index, const tk_bounds *bounds) {

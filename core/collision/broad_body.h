@@ -3,7 +3,7 @@
 #include "collision/lane_types.h"
 
 /* A search tests GROUP boxes at a time. Pairing first sifts BATCH boxes, each against the next FOLLOWERS. */
-enum { GROUP = 8, BATCH = 64, FOLLOWERS = 5 };
+enum { GROUP = 8, BATCH = 64, FOLLOWERS = 6 };
 
 typedef struct box_lanes {
     lanes low[2], high[2];
@@ -22,6 +22,22 @@ TK_INLINE box_lanes box_in_all_lanes(const tk_bounds *box) {
 TK_INLINE lanes are_apart(box_lanes a, box_lanes b) {
     return MASK(a.low[TK_X] > b.high[TK_X]) | MASK(b.low[TK_X] > a.high[TK_X]) | MASK(a.low[TK_Y] > b.high[TK_Y]) |
            MASK(b.low[TK_Y] > a.high[TK_Y]);
+}
+
+static void trace(const tk_paths *paths, const tk_bounds_list *boxes) {
+    TK_EACH_AXIS (axis) {
+        const int32_t *starts = paths->start[axis], *ends = paths->end[axis];
+        const int32_t *offsets = paths->offset[axis], *sizes = paths->size[axis];
+        int32_t *lows = boxes->low[axis] + boxes->count, *highs = boxes->high[axis] + boxes->count;
+        TK_UNROLLED
+        for (size_t i = 0; i < TK_PATH_COUNT; i += LANES) {
+            lanes start = load(starts + i), end = load(ends + i), offset = load(offsets + i), size = load(sizes + i);
+            store(lows + i, least(start, end) + offset);
+            store(highs + i, least(most(start, end) + offset, INT32_MAX - size) + size);
+        }
+    }
+    int32_t *ids = boxes->ids + boxes->count;
+    for (int32_t i = 0, first = paths->first_id; i < TK_PATH_COUNT; i++) ids[i] = first + i;
 }
 
 TK_INLINE int32_t extreme_of(lanes values, bool highest) {
@@ -116,7 +132,8 @@ TK_INLINE void scan(tk_search *search, const seeker *asking, size_t first, size_
         uint32_t hits = (1U << tk_min((int64_t)(end - first), GROUP)) - 1;
         TK_UNROLLED
         for (size_t lane = 0; lane < GROUP; lane += LANES)
-            hits &= ~(bits_of(are_passed_over(search, asking, load_boxes(&search->index->filed, first + lane))) << lane);
+            hits &=
+                ~(bits_of(are_passed_over(search, asking, load_boxes(&search->index->filed, first + lane))) << lane);
         if (hits) report(search, asking, first, hits);
     } while ((first += GROUP) < end && !search->over);
 }
@@ -191,8 +208,7 @@ TK_INLINE void pair_each(tk_search *search, const tk_tier *tier, uint32_t first,
 static void pair_within(tk_search *search, const tk_tier *tier) {
     const grid cells = {*tier, search->index->all};
     const tk_bounds_list boxes = search->index->filed;
-    for (uint32_t first = tier->first, end = first + tier->count; first < end && !search->over;
-         first += BATCH) {
+    for (uint32_t first = tier->first, end = first + tier->count; first < end && !search->over; first += BATCH) {
         uint64_t in_row = 0, below = 0, all = UINT64_MAX >> (BATCH - tk_min(end - first, BATCH));
         for (size_t lane = 0; lane < BATCH; lane += LANES) {
             in_row |= (uint64_t)bits_of(may_meet_in_row(&cells, &boxes, first + lane)) << lane;
@@ -203,4 +219,4 @@ static void pair_within(tk_search *search, const tk_tier *tier) {
     }
 }
 
-static const tk_broad_loops loops = {take_census, find_buckets, search_tier, pair_within};
+static const tk_broad_loops loops = {trace, take_census, find_buckets, search_tier, pair_within};

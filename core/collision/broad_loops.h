@@ -21,6 +21,8 @@ typedef struct tk_search {
 } tk_search;
 
 typedef struct tk_broad_loops {
+    /* Writes all of the paths, members or not, from the end of the list on. */
+    void (*trace)(const tk_paths *paths, const tk_bounds_list *boxes);
     /* The list is not empty. */
     tk_census (*take_census)(const tk_bounds_list *boxes);
     /* Puts every added box in the one tier. */

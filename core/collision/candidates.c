@@ -3,24 +3,10 @@
 #include "collision/pairs.h"
 #include "collision/sieve.h"
 
-TK_INLINE int32_t lesser(int32_t a, int32_t b) { return a < b ? a : b; }
-TK_INLINE int32_t greater(int32_t a, int32_t b) { return a > b ? a : b; }
-
-/* In 32 bits, so that a loop over these is vectorised. */
-TK_INLINE int32_t path_low(int32_t start, int32_t end, int32_t offset) { return lesser(start, end) + offset; }
-TK_INLINE int32_t path_high(int32_t start, int32_t end, int32_t offset, int32_t size) {
-    return lesser(greater(start, end) + offset, INT32_MAX - size) + size;
-}
-
 TK_INLINE tk_bounds path_to(const tk_collision *collision, int32_t slot, const int32_t end[2]) {
-    const tk_record *record = tk_record_of(&collision->state->columns, slot);
-    tk_bounds path;
-    TK_EACH_AXIS (axis) {
-        int32_t start = collision->starts[axis].items[slot];
-        path.low[axis] = path_low(start, end[axis], record->offset[axis]);
-        path.high[axis] = path_high(start, end[axis], record->offset[axis], record->size[axis]);
-    }
-    return path;
+    tk_box start = tk_start_figure(collision, slot).box;
+    return tk_bounds_of(tk_box_swept(start, (int64_t)end[TK_X] - collision->starts[TK_X].items[slot],
+                                     (int64_t)end[TK_Y] - collision->starts[TK_Y].items[slot]));
 }
 
 TK_INLINE tk_bounds path_of(const tk_collision *collision, int32_t slot) {
@@ -39,37 +25,19 @@ TK_INLINE const int32_t *row_of(const tk_column *column, int32_t row, const int3
     return row < column->capacity ? column->words + row : past_end;
 }
 
-static void trace_row(int32_t *restrict low, int32_t *restrict high, const int32_t *start, const int32_t *end,
-                      const int32_t *offset, const int32_t *size) {
-    for (int i = 0; i < TK_ROW_STEP; i++) {
-        low[i] = path_low(start[i], end[i], offset[i]);
-        high[i] = path_high(start[i], end[i], offset[i], size[i]);
-    }
-}
-
-/* Adds the paths of a row of slots, and then closes the gaps of those that are not members. */
-static void add_row(const tk_collision *collision, const defaults *unset, int32_t row, uint32_t members,
-                    tk_bounds_list *paths) {
+static void add_row(tk_collision *collision, const defaults *unset, int32_t row, uint32_t members) {
     const tk_column *columns = collision->state->columns.of;
-    size_t first = paths->count;
-    TK_EACH_AXIS (axis)
-        trace_row(paths->low[axis] + first, paths->high[axis] + first, collision->starts[axis].items + row,
-                  columns[TAKT_FIELD_X + axis].words + row,
-                  row_of(&columns[TAKT_FIELD_OFFSET_X + axis], row, unset->offset),
-                  row_of(&columns[TAKT_FIELD_WIDTH + axis], row, unset->size));
-    int32_t *ids = paths->ids + first;
-    for (int i = 0; i < TK_ROW_STEP; i++) ids[i] = row + i;
-    if (members == UINT32_MAX) {
-        paths->count += TK_ROW_STEP;
-        return;
+    tk_paths paths = {.first_id = row, .members = members};
+    TK_EACH_AXIS (axis) {
+        paths.start[axis] = collision->starts[axis].items + row;
+        paths.end[axis] = columns[TAKT_FIELD_X + axis].words + row;
+        paths.offset[axis] = row_of(&columns[TAKT_FIELD_OFFSET_X + axis], row, unset->offset);
+        paths.size[axis] = row_of(&columns[TAKT_FIELD_WIDTH + axis], row, unset->size);
     }
-    for (; members; members &= members - 1) {
-        int i = tk_lowest_bit(members);
-        tk_bounds_put(paths, paths->count++, row + i, tk_bounds_at(paths, first + (size_t)i));
-    }
+    tk_broad_add_paths(&collision->crowd, &paths);
 }
 
-static void add_social_paths(const tk_collision *collision, tk_bounds_list *paths) {
+static void add_social_paths(tk_collision *collision) {
     const tk_column *columns = collision->state->columns.of, *social = &columns[TK_SOCIAL_BODIES];
     defaults unset;
     for (int i = 0; i < TK_ROW_STEP; i++) {
@@ -77,7 +45,7 @@ static void add_social_paths(const tk_collision *collision, tk_bounds_list *path
         unset.size[i] = columns[TAKT_FIELD_WIDTH].initial;
     }
     for (int32_t word = 0; word < social->capacity; word++)
-        if (social->words[word]) add_row(collision, &unset, word * TK_ROW_STEP, (uint32_t)social->words[word], paths);
+        if (social->words[word]) add_row(collision, &unset, word * TK_ROW_STEP, (uint32_t)social->words[word]);
 }
 
 /* No less than any body has moved along an axis in this tick, and at most twice that. */
@@ -118,7 +86,6 @@ static void ask_for_loners(tk_collision *collision, const tk_broad *index) {
 /* Files the paths that were added, and pairs them with each other and with the loners. */
 static void pair_up(tk_collision *collision, tk_broad *index) {
     tk_state *state = collision->state;
-    index->simd = state->simd;
     if (tk_need(state,
                 tk_broad_build(&state->memory, index) && tk_broad_pairs(&state->memory, index, &collision->candidates)))
         ask_for_loners(collision, index);
@@ -129,7 +96,8 @@ void tk_find_candidates(tk_collision *collision) {
     tk_bounds_list *paths = &collision->crowd.added;
     if (!tk_need(state, tk_bounds_reserve(&state->memory, paths, (size_t)tk_body_count(collision, TK_SOCIAL_COUNT))))
         return;
-    add_social_paths(collision, paths);
+    collision->crowd.simd = collision->shoved.simd = state->simd;
+    add_social_paths(collision);
     pair_up(collision, &collision->crowd);
 }
 

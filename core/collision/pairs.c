@@ -1,5 +1,6 @@
 /* Which pairs of dynamic bodies are to be pushed apart, and which are contacts afterwards. */
 #include "collision/pairs.h"
+#include "collision/disturb.h"
 #include "collision/pair_contacts.h"
 
 static bool copy_columns(tk_state *state, int column_of_x, tk_ids copies[2]) {
@@ -155,4 +156,18 @@ void tk_pairs_resolve(tk_collision *collision) {
     tk_push_apart(collision);
     tk_find_candidates_of_pushed(collision);
     if (can_go_on(collision)) keep_contacts(collision);
+}
+
+/* Lapsing takes the ground away again, and is cheaper than a visit. It would end any other contacts too. */
+void tk_ground_supported(tk_collision *collision) {
+    tk_columns *columns = &collision->state->columns;
+    for (size_t i = 0; i < collision->supported.count; i++) {
+        int32_t slot = collision->supported.items[i];
+        if (tk_get(columns, TAKT_FIELD_GROUNDED, slot)) continue;
+        tk_put(columns, TAKT_FIELD_GROUNDED, slot, true);
+        if (collision->any_fixtures || tk_bit(columns, TK_TOUCHING_BODIES, slot))
+            tk_reset_range(collision, slot);
+        else
+            tk_put_bit(columns, TK_LAPSING_BODIES, slot, true);
+    }
 }

@@ -9,6 +9,9 @@ bool tk_pairs_begin(tk_collision *collision);
 /* After they have moved: pushes, adds the pairs to collision->pairs, and marks who was pushed or stands on another. */
 void tk_pairs_resolve(tk_collision *collision);
 
+/* Once all have their contacts and ranges: grounds those that stand on another, for this tick alone. */
+void tk_ground_supported(tk_collision *collision);
+
 TK_INLINE tk_figure tk_start_figure(const tk_collision *collision, int32_t slot) {
     return tk_figure_at(tk_record_of(&collision->state->columns, slot), collision->starts[TK_X].items[slot],
                         collision->starts[TK_Y].items[slot]);

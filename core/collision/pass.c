@@ -178,7 +178,6 @@ static void begin(pass *run, tk_collision *collision) {
         run->rows = 0;
 }
 
-/* A body that stands on a dynamic one is grounded for this tick alone, so it gets no safe range. */
 static void finish_after_pairs(pass *run) {
     tk_collision *collision = run->collision;
     tk_pairs_resolve(collision);
@@ -187,10 +186,7 @@ static void finish_after_pairs(pass *run) {
         collision->visited.items[word] |= collision->strayed.items[word];
     for (int32_t first = 0; first < run->rows; first += TK_BATCH)
         tk_finish_visits(collision, &run->lanes, first, (int32_t)tk_min(first + TK_BATCH, run->rows));
-    for (size_t i = 0; i < collision->supported.count; i++) {
-        tk_put(&collision->state->columns, TAKT_FIELD_GROUNDED, collision->supported.items[i], true);
-        tk_reset_range(collision, collision->supported.items[i]);
-    }
+    tk_ground_supported(collision);
 }
 
 static void pass_batch(const pass *run, int32_t first, bool finishes) {

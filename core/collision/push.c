@@ -5,7 +5,7 @@
 #include "collision/mover.h"
 #include "collision/pairs.h"
 
-enum { MOST_ROUNDS = 64 };
+enum { MOST_ROUNDS = 64, LOOK_AHEAD = 2 };
 
 /* One of a pair, and the way that it has to go. */
 typedef struct party {
@@ -26,10 +26,11 @@ TK_INLINE bool is_braced(const tk_collision *collision, const party *one) {
     return collision->braces.items[one->slot] & brace_bit(one);
 }
 
-/* How far it is to the end of the body's safe range, if it is in one that presses on nothing. */
+/* How far it is to the end of the body's safe range, if it is in one that neither presses nor stands on anything. */
 TK_INLINE int64_t safe_room(const tk_columns *columns, const party *one) {
     int32_t slot = one->slot;
-    bool safe = !(tk_get(columns, TK_PRESSED, slot) | tk_get(columns, TAKT_FIELD_GROUNDED, slot));
+    bool stands = tk_get(columns, TAKT_FIELD_GROUNDED, slot) & !tk_bit(columns, TK_LAPSING_BODIES, slot);
+    bool safe = !tk_get(columns, TK_PRESSED, slot) & !stands;
     int64_t rooms[2][2];
     TK_EACH_AXIS (axis) {
         int64_t position = columns->of[TAKT_FIELD_X + axis].words[slot];
@@ -132,6 +133,34 @@ static bool push(tk_collision *collision, const tk_pair *pair, bool first_round)
     return true;
 }
 
+/* The older bodies come in the order of their slots, more or less, but far apart; the younger ones in none. */
+TK_INLINE void prefetch_body(const tk_columns *columns, int32_t slot) {
+    TK_PREFETCH(columns->of[TAKT_FIELD_GROUNDED].words + slot);
+    TK_EACH_AXIS (axis) {
+        TK_PREFETCH(columns->of[TAKT_FIELD_VX + axis].words + slot);
+        TK_PREFETCH(columns->of[TK_CARRY_X + axis].words + slot);
+        TK_PREFETCH(columns->of[TK_RANGE_LOW_X + axis].words + slot);
+        TK_PREFETCH(columns->of[TK_RANGE_HIGH_X + axis].words + slot);
+    }
+}
+
+/* Says whether it pushed any. Rounds go through the pairs forward and back by turns. */
+static bool push_round(tk_collision *collision, int round) {
+    const tk_pair *pairs = collision->overlaps.items;
+    const uint8_t *braces = collision->braces.items;
+    bool pushed = false;
+    for (size_t i = 0, count = collision->overlaps.count; i < count; i++) {
+        const tk_pair *pair = &pairs[round % 2 ? count - 1 - i : i];
+        if (round == 0 && i + LOOK_AHEAD < count) {
+            prefetch_body(&collision->state->columns, pair[LOOK_AHEAD].older.slot);
+            prefetch_body(&collision->state->columns, pair[LOOK_AHEAD].younger.slot);
+        }
+        if (round == 0 || braces[pair->older.slot] | braces[pair->younger.slot])
+            pushed |= push(collision, pair, round == 0);
+    }
+    return pushed;
+}
+
 void tk_push_apart(tk_collision *collision) {
     tk_state *state = collision->state;
     const tk_pair *pairs = collision->overlaps.items;
@@ -139,13 +168,5 @@ void tk_push_apart(tk_collision *collision) {
     if (count == 0 || !tk_need(state, TK_RESERVE(&state->memory, &collision->braces, rows))) return;
     uint8_t *braces = collision->braces.items;
     for (size_t i = 0; i < count; i++) braces[pairs[i].older.slot] = braces[pairs[i].younger.slot] = 0;
-    bool pushed = true;
-    for (int round = 0; round < MOST_ROUNDS && pushed; round++) {
-        pushed = false;
-        for (size_t i = 0; i < count; i++) {
-            const tk_pair *pair = &pairs[round % 2 ? count - 1 - i : i];
-            if (round == 0 || braces[pair->older.slot] | braces[pair->younger.slot])
-                pushed |= push(collision, pair, round == 0);
-        }
-    }
+    for (int round = 0; round < MOST_ROUNDS && push_round(collision, round);) round++;
 }
