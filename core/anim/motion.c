@@ -24,8 +24,8 @@ static void work_out_caches(const takt_motion_def *motion, tk_assignment *words)
 }
 
 /* Room for the pose is taken now, so that sealing a tick cannot fail. */
-static takt_status store(tk_columns *columns, int32_t slot, const takt_motion_def *motion, takt_fx_registry registry,
-                         int32_t offset) {
+static takt_status store_motion(tk_columns *columns, int32_t slot, const takt_motion_def *motion,
+                                takt_fx_registry registry, int32_t offset) {
     tk_assignment words[] = {
         [TK_MOTION_FIELDS + CACHED_WORDS] = {TAKT_FIELD_MOTION, 1},
         {TK_MOTION_REGISTRY, registry},
@@ -41,7 +41,7 @@ static takt_status store(tk_columns *columns, int32_t slot, const takt_motion_de
 }
 
 takt_status tk_motion_attach(tk_columns *columns, int32_t slot, const takt_motion_def *motion) {
-    return store(columns, slot, motion, TAKT_WORLD_FX, -clock_in(columns, TAKT_WORLD_FX));
+    return store_motion(columns, slot, motion, TAKT_WORLD_FX, -clock_in(columns, TAKT_WORLD_FX));
 }
 
 void tk_motion_detach(tk_columns *columns, int32_t slot) {
@@ -51,8 +51,8 @@ void tk_motion_detach(tk_columns *columns, int32_t slot) {
 
 takt_status tk_motion_recover(tk_columns *columns, int32_t slot) {
     takt_motion_def motion = tk_motion_from_fields(columns, slot);
-    return store(columns, slot, &motion, tk_get(columns, TK_MOTION_REGISTRY, slot),
-                 tk_get(columns, TK_MOTION_OFFSET, slot));
+    return store_motion(columns, slot, &motion, tk_get(columns, TK_MOTION_REGISTRY, slot),
+                        tk_get(columns, TK_MOTION_OFFSET, slot));
 }
 
 static takt_status set_attached(tk_columns *columns, int32_t slot, bool attached) {
@@ -74,7 +74,7 @@ takt_status tk_motion_put(tk_columns *columns, int32_t slot, takt_field field, i
 takt_status tk_motion_register(tk_columns *columns, int32_t slot, takt_fx_registry registry) {
     takt_motion_def motion = tk_motion_from_fields(columns, slot);
     int32_t ticks = (int32_t)tk_min(ticks_of(columns, slot), TAKT_MAX_TICKS);
-    return store(columns, slot, &motion, registry, ticks - clock_in(columns, registry));
+    return store_motion(columns, slot, &motion, registry, ticks - clock_in(columns, registry));
 }
 
 void tk_motion_tick(tk_columns *columns, int32_t slot) {

@@ -1,6 +1,6 @@
 /* The portable passes, the choice among them, and which poses need one. */
 #ifdef __wasm_simd128__
-#define TK_PACK_WASM
+#define LANES TK_PORTABLE_LANES
 #endif
 #include "anim/passes_body.h"
 

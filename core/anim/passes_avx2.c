@@ -2,7 +2,7 @@
 #include "anim/passes.h"
 
 #ifdef __AVX2__
-#define TK_PACK_AVX2
+#define LANES (TK_GNU ? 8 : 1)
 #include "anim/passes_body.h"
 
 const tk_anim_passes *tk_anim_passes_avx2(void) { return &passes; }

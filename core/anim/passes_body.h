@@ -1,5 +1,5 @@
-/* The code of passes.h, over packs of whatever width the including file has chosen. It works on groups of slots, and
- * passes over a group that has nothing to do. */
+/* The code of passes.h, over as many lanes as the including file has chosen: a pack of slots. It works on groups of
+ * slots, and passes over a group that has nothing to do. */
 #ifndef TAKT_ANIM_PASSES_BODY_H
 #define TAKT_ANIM_PASSES_BODY_H
 
@@ -7,27 +7,25 @@
 #include "anim/passes.h"
 #include "anim/wave.h"
 
-enum { GROUP = TK_ROW_STEP, PACKS = GROUP / TK_PACK_WIDTH };
+enum { GROUP = TK_ROW_STEP, PACKS = GROUP / LANES };
 
-TK_INLINE tk_pack pack_at(const int32_t *words, ptrdiff_t pack) { return tk_pack_load(words + pack * TK_PACK_WIDTH); }
+TK_INLINE bit_lanes pack_at(const int32_t *words, ptrdiff_t pack) { return (bit_lanes)load(words + pack * LANES); }
 
-TK_INLINE void put_pack(int32_t *words, ptrdiff_t pack, tk_pack value) {
-    tk_pack_store(words + pack * TK_PACK_WIDTH, value);
-}
+TK_INLINE void put_pack(int32_t *words, ptrdiff_t pack, bit_lanes value) { store(words + pack * LANES, (lanes)value); }
 
 TK_INLINE bool any_in_group(const int32_t *words) {
-    tk_pack any = tk_pack_of(0);
+    bit_lanes any = all_words(0);
     for (int i = 0; i < PACKS; i++) any |= pack_at(words, i);
-    return tk_pack_any(any);
+    return any_word(any);
 }
 
 /* A bit for each slot where nothing is left. */
 TK_INLINE uint32_t count_down_group(int32_t *left, const int32_t *rates) {
     uint32_t due = 0;
     for (int i = PACKS - 1; i >= 0; i--) {
-        tk_pack rest = pack_at(left, i) - pack_at(rates, i);
+        bit_lanes rest = pack_at(left, i) - pack_at(rates, i);
         put_pack(left, i, rest);
-        due = due << TK_PACK_WIDTH | tk_pack_top_bits(rest - 1);
+        due = due << LANES | top_bits(rest - 1);
     }
     return due;
 }
@@ -46,7 +44,7 @@ static int32_t count_down(int32_t *left, const int32_t *rates, int32_t rows, uin
 
 /* The slots from `row` on, and the defaults that stand in for columns that end before them. */
 typedef struct group {
-    tk_pack ticks[PACKS];
+    bit_lanes ticks[PACKS];
     int32_t zeros[GROUP], halves[GROUP], ones[GROUP];
     tk_columns *columns;
     const int32_t *attached;
@@ -55,7 +53,7 @@ typedef struct group {
 
 /* How far a part is through its period. `on` has all bits set where the part is there. */
 typedef struct wave {
-    tk_pack turn[PACKS], on[PACKS];
+    bit_lanes turn[PACKS], on[PACKS];
 } wave;
 
 TK_INLINE const int32_t *words_of(const group *at, int column) {
@@ -66,22 +64,21 @@ TK_INLINE const int32_t *words_of(const group *at, int column) {
 
 TK_INLINE void find_ticks(group *at) {
     const int32_t *offsets = words_of(at, TK_MOTION_OFFSET), *registries = words_of(at, TK_MOTION_REGISTRY);
-    tk_pack clock = tk_pack_of((uint32_t)tk_get(at->columns, TK_FX_CLOCK, 0));
-    for (int i = 0; i < PACKS; i++)
-        at->ticks[i] = pack_at(offsets, i) + (clock & ~tk_pack_nonzero(pack_at(registries, i)));
+    bit_lanes clock = all_words((uint32_t)tk_get(at->columns, TK_FX_CLOCK, 0));
+    for (int i = 0; i < PACKS; i++) at->ticks[i] = pack_at(offsets, i) + (clock & ~nonzero(pack_at(registries, i)));
 }
 
 /* Says whether any slot has the part. */
 TK_INLINE bool find_wave(const group *at, tk_motion_part part, wave *found) {
     const int32_t *high = words_of(at, tk_rate_column(part)), *low = words_of(at, tk_rate_column(part) + 1);
     const int32_t *phase = words_of(at, TK_MOTION_PHASE);
-    tk_pack any = tk_pack_of(0);
+    bit_lanes any = all_words(0);
     for (int i = 0; i < PACKS; i++) {
         found->turn[i] = tk_wave_turn(at->ticks[i], pack_at(high, i), pack_at(low, i), pack_at(phase, i));
-        found->on[i] = tk_pack_nonzero(pack_at(high, i) | pack_at(low, i));
+        found->on[i] = nonzero(pack_at(high, i) | pack_at(low, i));
         any |= found->on[i];
     }
-    return tk_pack_any(any);
+    return any_word(any);
 }
 
 /* Slots without a motion get the default. */
@@ -89,7 +86,7 @@ TK_INLINE void store_pose(const group *at, takt_field field, const int32_t *valu
     tk_column *to = &at->columns->of[field];
     int32_t *pose = to->words + at->row;
     const int32_t *attached = at->attached;
-    tk_pack initial = tk_pack_of((uint32_t)to->initial);
+    bit_lanes initial = all_words((uint32_t)to->initial);
     for (int i = 0; i < PACKS; i++)
         put_pack(pose, i, initial ^ ((initial ^ pack_at(values, i)) & (0U - pack_at(attached, i))));
 }
@@ -101,7 +98,7 @@ TK_INLINE void pose_swung(const group *at, takt_field field, tk_motion_part part
     wave swing;
     bool any = find_wave(at, part, &swing);
     for (int i = 0; i < PACKS && any; i++) {
-        tk_pack base = pack_at(own, i), amplitude = pack_at(amplitudes, i) & swing.on[i];
+        bit_lanes base = pack_at(own, i), amplitude = pack_at(amplitudes, i) & swing.on[i];
         put_pack(swung, i,
                  part == TK_PULSE ? tk_wave_scale(base, amplitude, swing.turn[i])
                                   : tk_wave_shift(base, amplitude, swing.turn[i]));
@@ -119,8 +116,8 @@ TK_INLINE void pose_alpha(const group *at) {
         put_pack(dips, i, tk_wave_dip(pack_at(fade, i) & pulse.on[i], pulse.turn[i]));
     bool any = find_wave(at, TK_BLINK, &blink) || fades;
     for (int i = 0; i < PACKS && any; i++) {
-        tk_pack never = ~blink.on[i] >> 1; /* a duty that no turn reaches */
-        tk_pack factor = tk_wave_blink(pack_at(duty, i) | never, pack_at(low, i), blink.turn[i]);
+        bit_lanes never = ~blink.on[i] >> 1; /* a duty that no turn reaches */
+        bit_lanes factor = tk_wave_blink(pack_at(duty, i) | never, pack_at(low, i), blink.turn[i]);
         put_pack(dimmed, i, tk_wave_alpha(pack_at(own, i) * factor, pack_at(fades ? dips : at->zeros, i)));
     }
     store_pose(at, TAKT_FIELD_POSE_ALPHA, any ? dimmed : own);

@@ -1,6 +1,6 @@
 /* The loops of the broad phase, compiled once for each width of lanes. */
+#include "base/lanes.h"
 #include "collision/broad_loops.h"
-#include "collision/lane_types.h"
 
 /* A search tests GROUP boxes at a time. Pairing first sifts BATCH boxes, each against the next FOLLOWERS. */
 enum { GROUP = 8, BATCH = 64, FOLLOWERS = 6 };

@@ -3,8 +3,8 @@
 #ifndef TAKT_COLLISION_CELL_GROUP_H
 #define TAKT_COLLISION_CELL_GROUP_H
 
-#include "collision/lane_types.h"
-#include "collision/lanes.h"
+#include "base/lanes.h"
+#include "collision/passes.h"
 
 typedef struct body_axis {
     lanes position, low, size, speed, carry, move;

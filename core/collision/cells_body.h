@@ -1,6 +1,7 @@
 /* The pass over whole cells, compiled once for each width of lanes. It loads the queue's visits and the patch of 4 by 4
  * cells around each, moves them there, finds their next safe ranges, and stores them. Each stage goes over all of
  * them, so that its reads from memory overlap. */
+#include "collision/advance.h"
 #include "collision/bodies.h"
 #include "collision/cells.h"
 #include "collision/cells_clear.h"
@@ -61,8 +62,8 @@ TK_INLINE lanes reaches_outside(const cell_work *work, const cell_group *group) 
 /* The patch begins just before where the move might take the body. Returns whether the move is one piece, reaches at
  * most one new line of cells, and touches nothing past the patch. */
 TK_INLINE lanes place_patch(const grid_axis *grid, body_axis *body, lanes offset) {
-    lanes usual = MASK(FARTHEST > most(body->position, -body->position)) &
-                  ~MASK(most(body->move, -body->move) > least(body->size, grid->cell));
+    lanes usual =
+        MASK(FARTHEST > magnitude(body->position)) & ~MASK(magnitude(body->move) > least(body->size, grid->cell));
     body->position &= usual;
     body->move &= usual;
     lanes margin = 1 - least(body->move, all_lanes(0)), from = body->position + offset - margin;
@@ -102,7 +103,7 @@ TK_INLINE form load_forms(cell_work *work, const tk_record *records, const int32
     gather_quads(records->size, sizeof *records, rows, box);
     gather_quads(&records->layer, sizeof *records, rows, rest);
     form loaded = {.options = rest[3]};
-    lanes largest = most(most(box[0], box[1]), most(most(box[2], -box[2]), most(box[3], -box[3])));
+    lanes largest = most(most(box[0], box[1]), most(magnitude(box[2]), magnitude(box[3])));
     loaded.plain = MASK(rest[2] == 0) & MASK(largest < LARGEST_PART) &
                    ~(MASK((rest[0] & (int32_t)policy->mask) == 0) | MASK((rest[1] & (int32_t)policy->layer) == 0));
     TK_EACH_AXIS (axis) {

@@ -42,7 +42,7 @@ TK_INLINE lanes best_width(const grid_axis grid[2], const cell_group *group, con
     lanes per_cell[2], spent[2];
     TK_EACH_AXIS (axis) {
         const body_axis *body = &group->along[axis];
-        lanes speed = group->along[!axis].speed, weight = least(most(speed, -speed) >> 9, all_lanes(4095)) + 1;
+        lanes speed = group->along[!axis].speed, weight = least(magnitude(speed) >> 9, all_lanes(4095)) + 1;
         lanes taken = choose(body->backward, start[axis] + TK_WINDOW * grid[axis].cell - body->low,
                              body->low + body->size - start[axis]);
         per_cell[axis] = weight * (grid[axis].cell >> coarse);

@@ -1,7 +1,7 @@
 /* Bodies and what they meet: the data of the subsystem, and the calls that the world makes.
  *
  * One scalar path holds the rules (move.c, sweep.c, touch.c). It also leaves each dynamic body a safe range, the
- * positions within which the rules have nothing to say (range.c). The vector passes (lanes.h) move the bodies that
+ * positions within which the rules have nothing to say (range.c). The vector passes (passes.h) move the bodies that
  * stay in their range or meet only whole solid cells, and hand the rest to the rules. Whatever could make a range wrong
  * resets it (disturb.c). Bodies that are not dynamic are called fixtures here. */
 #ifndef TAKT_COLLISION_COLLISION_H
@@ -54,7 +54,7 @@ typedef struct tk_collision {
     takt_tile_search search;
     tk_rectangles rectangles;
     tk_queries queries;
-    const struct tk_lane_passes *passes; /* null for those that suit the processor */
+    const struct tk_passes *passes; /* null for those that suit the processor */
 
     TK_ARRAY(tk_plane) planes;      /* by map slot */
     TK_ARRAY(tk_plane *) colliding; /* oldest first */

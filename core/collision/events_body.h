@@ -1,8 +1,8 @@
 /* The pass that raises the events between two patches, compiled once for each width of lanes. It notes each event as
  * one word, and then writes them out a row of lanes at a time. */
+#include "base/lanes.h"
 #include "collision/contacts.h"
-#include "collision/lane_types.h"
-#include "collision/lanes.h"
+#include "collision/passes.h"
 
 /* A note's fields, from its lowest bit: the cell, whether it is of the later patch, and the body's place in the queue.
  */

@@ -3,7 +3,7 @@
 #ifndef TAKT_COLLISION_JOURNEY_H
 #define TAKT_COLLISION_JOURNEY_H
 
-#include "collision/lanes.h"
+#include "collision/passes.h"
 
 /* Moves a visit by the rules if the pass over cells has not, and keeps its journey. */
 void tk_keep_journey(tk_collision *collision, const tk_queue *queue, int32_t visit);

@@ -1,4 +1,5 @@
 /* A dynamic body's tick: it rides, gets free, gains speed and moves. */
+#include "collision/advance.h"
 #include "collision/contacts.h"
 #include "collision/mover.h"
 
@@ -26,13 +27,6 @@ static bool stands(tk_mover *mover) {
     TK_EACH_NEAR (obstacle, mover->collision)
         if (tk_stands_on(&mover->figure, obstacle)) return true;
     return false;
-}
-
-/* Gravity never takes a body past `max_fall`, and never slows one that is faster. */
-TK_INLINE int32_t gained(const tk_mover *mover, int axis) {
-    const tk_columns *columns = &mover->collision->state->columns;
-    int64_t speed = mover->velocity[axis], most = tk_get(columns, TAKT_FIELD_MAX_FALL, mover->slot);
-    return (int32_t)tk_clamp(speed + tk_mover_gain(mover, axis), tk_min(speed, -most), tk_max(speed, most));
 }
 
 void tk_mind_world_edge(tk_collision *collision, int32_t slot, const int64_t position[2], int32_t velocity[2],
@@ -70,12 +64,15 @@ void tk_move(tk_mover *mover) {
     tk_collision *collision = mover->collision;
     const tk_figure start = mover->figure;
     int32_t speed[2] = {mover->velocity[TK_X], mover->velocity[TK_Y]};
-    if (collision->gravity) speed[TK_X] = gained(mover, TK_X), speed[TK_Y] = gained(mover, TK_Y);
+    TK_EACH_AXIS (axis)
+        if (collision->gravity)
+            speed[axis] = gained(speed[axis], tk_mover_gain(mover, axis),
+                                 tk_get(&collision->state->columns, TAKT_FIELD_MAX_FALL, mover->slot));
     int64_t move[2] = {speed[TK_X] / TAKT_TICKS_PER_SECOND + tk_sign(speed[TK_X]),
                        speed[TK_Y] / TAKT_TICKS_PER_SECOND + tk_sign(speed[TK_Y])};
     mover->stuck = (collision->fixtures_moved && !tk_ride_platforms(mover)) || !set_out(mover, move);
     if (mover->stuck) return;
-    TK_EACH_AXIS (axis) move[axis] = tk_take_move(mover->velocity[axis] = speed[axis], &mover->carry[axis]);
+    TK_EACH_AXIS (axis) move[axis] = take_move(mover->velocity[axis] = speed[axis], &mover->carry[axis]);
     mover->walking = (collision->any_slopes || mover->figure.radius) && move[TK_X] != 0 && stands(mover);
     unsigned blocked = tk_sweep_move(mover, move);
     TK_EACH_AXIS (axis)

@@ -86,13 +86,6 @@ TK_INLINE int32_t tk_speed_after_hit(const tk_record *record, int axis, int32_t 
     return speed * factors[record->on_hit[axis]];
 }
 
-/* A tick's move at a speed, which hands its remainder on. */
-TK_INLINE int64_t tk_take_move(int32_t speed, int32_t *carry) {
-    int32_t move = (speed + *carry) / TAKT_TICKS_PER_SECOND;
-    *carry += speed - move * TAKT_TICKS_PER_SECOND;
-    return move;
-}
-
 /* sweep.c: moves along an axis until something blocks the way, and returns the distance covered. */
 int64_t tk_sweep(tk_mover *mover, int axis, int64_t distance);
 /* The same for a whole move, x first and then y, in pieces, over slopes and round corners. Bit `axis` of the result is

@@ -3,16 +3,16 @@
 #include "collision/cells.h"
 #include "collision/contacts.h"
 #include "collision/disturb.h"
-#include "collision/lanes.h"
 #include "collision/mover.h"
 #include "collision/pairs.h"
+#include "collision/passes.h"
 #include "collision/ramps.h"
 #include "collision/visit.h"
 #include "state/digest.h"
 
 typedef struct pass {
     tk_collision *collision;
-    tk_lane_passes lanes;
+    tk_passes lanes;
     int32_t rows;
     int32_t gains[2][TK_MOST_LANES], max_fall[TK_MOST_LANES], zeros[TK_MOST_LANES];
 } pass;
@@ -48,7 +48,7 @@ static tk_lane_values values_of(tk_collision *collision, int column, int32_t fir
     return (tk_lane_values){columns->of[column].words + first, 1};
 }
 
-static void point_at_forces(const pass *run, int32_t first, tk_lanes *block) {
+static void point_at_forces(const pass *run, int32_t first, tk_range_block *block) {
     tk_collision *collision = run->collision;
     block->max_fall = values_of(collision, TAKT_FIELD_MAX_FALL, first, block->count, run->max_fall);
     block->pressed = values_of(collision, TK_PRESSED, first, block->count, run->zeros);
@@ -65,7 +65,7 @@ static void run_lanes(const pass *run, int32_t first, int32_t count, uint32_t *l
     tk_collision *collision = run->collision;
     tk_columns *columns = &collision->state->columns;
     bool ever_pressed = tk_block_stamp(columns, TK_PRESSED, first);
-    tk_lanes block;
+    tk_range_block block;
     block.count = count;
     TK_EACH_AXIS (axis) {
         block.position[axis] = columns->of[TAKT_FIELD_X + axis].words + first;
@@ -133,10 +133,10 @@ static void pass_block(const pass *run, int32_t first) {
     tk_touch_movers(columns, first);
 }
 
-tk_lane_passes tk_passes_of(const tk_collision *collision) {
+tk_passes tk_passes_of(const tk_collision *collision) {
     takt_simd simd = collision->state->simd;
     if (collision->passes) return *collision->passes;
-    tk_lane_passes best = *(simd >= TAKT_SIMD_AVX2 && tk_lanes_avx2() ? tk_lanes_avx2() : tk_lanes_portable());
+    tk_passes best = *(simd >= TAKT_SIMD_AVX2 && tk_passes_avx2() ? tk_passes_avx2() : tk_passes_portable());
     if (simd == TAKT_SIMD_AVX512 && tk_ranges_avx512()) best.ranges = tk_ranges_avx512();
     return best;
 }

@@ -5,4 +5,4 @@
 #include "collision/ranges_body.h"
 #include "collision/sieve_body.h"
 
-static const tk_lane_passes all_passes = {pass_ranges, fill_queue, pass_cells, pass_events, pass_sieve};
+static const tk_passes all_passes = {pass_ranges, fill_queue, pass_cells, pass_events, pass_sieve};

@@ -1,7 +1,7 @@
 /* Filling the queue, compiled once for each instruction set for the sake of its operations on bits. */
 #include "collision/bodies.h"
 #include "collision/contacts.h"
-#include "collision/lanes.h"
+#include "collision/passes.h"
 
 /* Tells the visits from the rest, and fetches what each will need. */
 TK_INLINE void list_visits(tk_collision *collision, tk_queue *queue) {

@@ -10,8 +10,8 @@
 #ifndef TAKT_COLLISION_RANGE_H
 #define TAKT_COLLISION_RANGE_H
 
-#include "collision/lanes.h"
 #include "collision/mover.h"
+#include "collision/passes.h"
 
 /* It is held as the distances that the body may go, each way, from where it is. */
 typedef struct tk_range {

@@ -1,6 +1,6 @@
 /* The pass over safe ranges, compiled once for each width of lanes. */
-#include "collision/lane_types.h"
-#include "collision/lanes.h"
+#include "collision/advance.h"
+#include "collision/passes.h"
 
 TK_INLINE lanes has_bit(lanes flags, int bit) { return shifted_left(flags, 31 - bit) >> 31; }
 TK_INLINE lanes load_values(tk_lane_values values, size_t at) { return load(values.words + at * values.stride); }
@@ -10,12 +10,12 @@ typedef struct motion {
     lanes position, speed, carry;
 } motion;
 
-TK_INLINE motion load_motion(const tk_lanes *block, size_t at, int axis) {
+TK_INLINE motion load_motion(const tk_range_block *block, size_t at, int axis) {
     return (motion){in_register(load(block->position[axis] + at)), load(block->velocity[axis] + at),
                     in_register(load(block->carry[axis] + at))};
 }
 
-TK_INLINE motion after_tick(const tk_lanes *block, size_t at, int axis, bool forces, motion body) {
+TK_INLINE motion after_tick(const tk_range_block *block, size_t at, int axis, bool forces, motion body) {
     if (forces) body.speed = gained(body.speed, load_values(block->gain[axis], at), load_values(block->max_fall, at));
     lanes move = take_move(body.speed, &body.carry);
     if (forces) {
@@ -30,12 +30,12 @@ TK_INLINE motion after_tick(const tk_lanes *block, size_t at, int axis, bool for
     return body;
 }
 
-TK_INLINE lanes in_range(const tk_lanes *block, size_t at, int axis, lanes position) {
+TK_INLINE lanes in_range(const tk_range_block *block, size_t at, int axis, lanes position) {
     return MASK(position > load(block->low[axis] + at)) & if_negative(position - load(block->high[axis] + at));
 }
 
-TK_INLINE void apply(const tk_lanes *block, size_t at, int axis, bool forces, motion before, motion after, lanes safe,
-                     motion *changes) {
+TK_INLINE void apply(const tk_range_block *block, size_t at, int axis, bool forces, motion before, motion after,
+                     lanes safe, motion *changes) {
     after.position = choose(safe, after.position, before.position);
     after.carry = choose(safe, after.carry, before.carry);
     store(block->position[axis] + at, after.position);
@@ -48,10 +48,8 @@ TK_INLINE void apply(const tk_lanes *block, size_t at, int axis, bool forces, mo
     changes->carry |= after.carry ^ before.carry;
 }
 
-TK_INLINE bool any_set(lanes value) { return bits_of(MASK(value != 0)) != 0; }
-
 /* Without forces, any speed is taken to change both the position and the carry, which spares the loop that test. */
-TK_INLINE unsigned changed_bits(const tk_lanes *block, int axis, bool forces, const motion *changes) {
+TK_INLINE unsigned changed_bits(const tk_range_block *block, int axis, bool forces, const motion *changes) {
     if (forces)
         return (unsigned)any_set(changes->position) << (TK_MOVED + axis) |
                (unsigned)any_set(changes->speed) << (TK_SPED + axis) |
@@ -62,7 +60,7 @@ TK_INLINE unsigned changed_bits(const tk_lanes *block, int axis, bool forces, co
 }
 
 /* The block comes by value, so that the compiler knows that no store changes its pointers. */
-TK_INLINE unsigned pass_with(tk_lanes block, uint32_t *left, bool forces_x, bool forces_y) {
+TK_INLINE unsigned pass_with(tk_range_block block, uint32_t *left, bool forces_x, bool forces_y) {
     lanes zero = {0};
     motion changes_x = {zero, zero, zero}, changes_y = changes_x;
     for (size_t first = 0; first < (size_t)block.count; first += 32) {
@@ -82,7 +80,7 @@ TK_INLINE unsigned pass_with(tk_lanes block, uint32_t *left, bool forces_x, bool
     return changed_bits(&block, TK_X, forces_x, &changes_x) | changed_bits(&block, TK_Y, forces_y, &changes_y);
 }
 
-static unsigned pass_ranges(const tk_lanes *block, uint32_t *left) {
+static unsigned pass_ranges(const tk_range_block *block, uint32_t *left) {
     if (block->forces[TK_X]) return pass_with(*block, left, true, true);
     return block->forces[TK_Y] ? pass_with(*block, left, false, true) : pass_with(*block, left, false, false);
 }

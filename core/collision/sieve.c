@@ -1,5 +1,5 @@
 #include "collision/sieve.h"
-#include "collision/lanes.h"
+#include "collision/passes.h"
 
 enum { FEW = TK_DIRECT_AREAS, MOST_LINES = 3 };
 
@@ -58,7 +58,7 @@ static bool weave(tk_collision *collision, const tk_sieve *sieve, tk_mesh *mesh)
 }
 
 bool tk_sift(tk_collision *collision, tk_sieve *sieve) {
-    tk_lane_passes passes = tk_passes_of(collision);
+    tk_passes passes = tk_passes_of(collision);
     tk_ids *suspects = &collision->suspects;
     suspects->count = 0;
     if (!weave(collision, sieve, &sieve->mesh)) return false;

@@ -1,6 +1,6 @@
 /* The sieve's pass over all slots, compiled once for each width of lanes. */
-#include "collision/lane_types.h"
-#include "collision/lanes.h"
+#include "base/lanes.h"
+#include "collision/passes.h"
 
 enum { SIFTED_AT_ONCE = 256 };
 

@@ -7,13 +7,13 @@ enum { BLOCK_WORDS = TK_BLOCK / 32 };
 
 typedef struct visitor {
     tk_collision *collision;
-    const tk_lane_passes *passes;
+    const tk_passes *passes;
     tk_wanted wanted;
     uint32_t lapsed[TK_BATCH / 32];
     tk_queue queue;
 } visitor;
 
-static void set_out(visitor *run, tk_collision *collision, const tk_lane_passes *passes, int32_t first, int32_t end) {
+static void set_out(visitor *run, tk_collision *collision, const tk_passes *passes, int32_t first, int32_t end) {
     run->collision = collision;
     run->passes = passes;
     run->wanted.first = run->wanted.next = first;
@@ -118,7 +118,7 @@ static void apply_rules(tk_collision *collision, int32_t slot) {
     tk_finish(&mover);
 }
 
-void tk_visit(tk_collision *collision, const tk_lane_passes *passes, int32_t first, int32_t end) {
+void tk_visit(tk_collision *collision, const tk_passes *passes, int32_t first, int32_t end) {
     visitor run;
     set_out(&run, collision, passes, first, end);
     if (!want_events(&run)) return;
@@ -129,7 +129,7 @@ void tk_visit(tk_collision *collision, const tk_lane_passes *passes, int32_t fir
     count_lapsed_as_visited(&run);
 }
 
-void tk_begin_visits(tk_collision *collision, const tk_lane_passes *passes, int32_t first, int32_t end) {
+void tk_begin_visits(tk_collision *collision, const tk_passes *passes, int32_t first, int32_t end) {
     visitor run;
     set_out(&run, collision, passes, first, end);
     memcpy(run.wanted.words, collision->visited.items + first / 32,
@@ -140,7 +140,7 @@ void tk_begin_visits(tk_collision *collision, const tk_lane_passes *passes, int3
     }
 }
 
-void tk_finish_visits(tk_collision *collision, const tk_lane_passes *passes, int32_t first, int32_t end) {
+void tk_finish_visits(tk_collision *collision, const tk_passes *passes, int32_t first, int32_t end) {
     visitor run;
     set_out(&run, collision, passes, first, end);
     if (!want_events(&run)) return;

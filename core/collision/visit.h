@@ -3,11 +3,11 @@
 #ifndef TAKT_COLLISION_VISIT_H
 #define TAKT_COLLISION_VISIT_H
 
-#include "collision/lanes.h"
+#include "collision/passes.h"
 
-void tk_visit(tk_collision *collision, const tk_lane_passes *passes, int32_t first, int32_t end);
+void tk_visit(tk_collision *collision, const tk_passes *passes, int32_t first, int32_t end);
 /* The same in two parts, with the pushes between bodies in between. */
-void tk_begin_visits(tk_collision *collision, const tk_lane_passes *passes, int32_t first, int32_t end);
-void tk_finish_visits(tk_collision *collision, const tk_lane_passes *passes, int32_t first, int32_t end);
+void tk_begin_visits(tk_collision *collision, const tk_passes *passes, int32_t first, int32_t end);
+void tk_finish_visits(tk_collision *collision, const tk_passes *passes, int32_t first, int32_t end);
 
 #endif

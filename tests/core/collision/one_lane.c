@@ -1,7 +1,6 @@
 #include "widths.h"
 #include "world/world.h"
 
-#define LANES 1
 #include "collision/passes_body.h"
 
 void use_one_lane(takt_world *world) { world->collision.passes = &all_passes; }

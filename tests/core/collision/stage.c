@@ -106,7 +106,10 @@ static uint32_t some_mask(stage *self) {
 
 static int32_t some_tile(stage *self) {
     int32_t flips = self->features & STAGE_SHAPES ? stage_between(self, 0, 7) : 0;
-    return stage_between(self, 0, TILES - 1) | flips << TAKT_FLIP_SHIFT;
+    int32_t tile = stage_between(self, 0, TILES - 1);
+    /* Around the highest that a patch of contacts can name. */
+    if (tile == TILES - 1 && self->seed % 5 == 0) tile = stage_between(self, UINT16_MAX - 3, UINT16_MAX + 1);
+    return tile | flips << TAKT_FLIP_SHIFT;
 }
 
 /* Tiles come in runs along rows and columns, which makes floors, walls and seams. */
@@ -142,7 +145,8 @@ static void give_hill_policies(stage *self, takt_map map) {
 
 static void give_policies(stage *self, takt_map map) {
     takt_policy_def policy = one_in(self, 4) ? some_policy(self) : takt_default_policy();
-    if (self->plain || one_in(self, 2)) ASSERT_OK(takt_map_set_policy(self->world, map, TAKT_ALL_TILES, &policy));
+    if (self->plain || one_in(self, 2))
+        ASSERT_OK(takt_map_set_policy(self->world, map, self->plain && self->alike ? 1 : TAKT_ALL_TILES, &policy));
     for (int32_t tile = 0; !self->plain && tile < TILES - 1; tile++) {
         policy = some_policy(self);
         ASSERT_OK(takt_map_set_policy(self->world, map, tile, &policy));
@@ -201,6 +205,18 @@ static void make_walker(stage *self, takt_body_def *body) {
     body->max_slope = ONE_OF(self, 1000, 3000, 9000);
 }
 
+static void make_alike(const stage *self, takt_body_def *body) {
+    takt_body_def like = takt_default_body();
+    like.size = (takt_vec){self->cell.x * 3 / 4, self->cell.y * (self->seed % 2 ? 3 : 6) / 4};
+    like.offset.y = self->seed % 4 ? 0 : -2000;
+    like.velocity = body->velocity;
+    like.layer = 2;
+    like.mask = self->features & STAGE_PAIRS ? 15 : 9;
+    like.on_hit_x = TAKT_BOUNCE;
+    like.on_hit_y = (takt_on_hit)(self->seed / 7 % 3);
+    *body = like;
+}
+
 static void attach_body(stage *self, takt_actor actor) {
     takt_body_def body = takt_default_body();
     body.size.x = some_size(self, self->cell.x);
@@ -220,6 +236,7 @@ static void attach_body(stage *self, takt_actor actor) {
     body.max_slope = ONE_OF(self, 1000, 1000, 0, 500, 3000);
     if (self->features & STAGE_HILLS && !one_in(self, 8)) make_walker(self, &body);
     if (self->features & STAGE_CIRCLES && one_in(self, 2)) body.radius = body.size.x / 2;
+    if (self->alike && (takt_world_tick(self->world) == 0 || !one_in(self, 4))) make_alike(self, &body);
     if (self->features & STAGE_FIXTURES && one_in(self, 3)) make_fixture(self, &body);
     ASSERT_OK(takt_body_attach(self->world, actor, &body));
     self->attached[actor.slot] = true;
@@ -377,6 +394,7 @@ static void lay_out(stage *self) {
     self->extent = (takt_vec){side * self->cell.x, side * self->cell.y};
     self->corner.x = ONE_OF(self, 0, 0, -96000, 123456, -5000000, TAKT_WORLD_LIMIT - self->extent.x / 2);
     self->corner.y = ONE_OF(self, 0, 0, -96000, 48000, 777, 7000000, -TAKT_WORLD_LIMIT);
+    self->alike = self->seed % 7 == 3 && !(self->features & STAGE_HILLS);
     self->calm = (uint32_t)ONE_OF(self, 1, 3, 10, 50);
     if (self->features & STAGE_HILLS) self->calm *= 4;
     if (self->features & STAGE_HILLS && !one_in(self, 8)) self->corner = (takt_vec){-96000, 777};

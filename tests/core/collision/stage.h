@@ -30,6 +30,7 @@ typedef struct stage {
     takt_vec corner, extent, cell; /* where things happen, and the usual size of a cell */
     uint32_t calm;                 /* a change is made about once in this many ticks */
     bool plain;                    /* maps have one policy each, which has a quicker path */
+    bool alike;                    /* most bodies have one form, and plain maps one tile that collides; also quicker */
     bool placed[STAGE_MOST_SLOTS][2], attached[STAGE_MOST_SLOTS]; /* for whoever mirrors the world to read and clear */
 } stage;
 

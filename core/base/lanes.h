@@ -1,10 +1,18 @@
-/* Lanes of int32 in the compiler's vector types. A file that includes this defines LANES first, and those LANE_ macros
- * that its processor has quicker forms for. With one lane it is plain C, for compilers that have no vectors. */
-#ifndef TAKT_COLLISION_LANE_TYPES_H
-#define TAKT_COLLISION_LANE_TYPES_H
+/* Lanes of int32 in the compiler's vector types, so that one source serves every processor. A file may define LANES
+ * before it includes this. Otherwise there is one lane, in plain C, and the same formula works on a single number.
+ * All here is inline and for one file only, so the names have no prefix. */
+#ifndef TAKT_BASE_LANES_H
+#define TAKT_BASE_LANES_H
 
 #include "base/maths.h"
-#include <string.h>
+
+/* Four suit SSE2, NEON and WebAssembly. */
+#define TK_PORTABLE_LANES (TK_GNU ? 4 : 1)
+#ifndef LANES
+#define LANES 1
+#endif
+
+#include "base/lane_forms.h"
 
 #if LANES > 1
 typedef int32_t lanes __attribute__((vector_size(4 * LANES)));
@@ -77,6 +85,17 @@ TK_INLINE lanes if_negative(lanes value) {
 
 TK_INLINE lanes least(lanes a, lanes b) { return LANE_MIN(a, b); }
 TK_INLINE lanes most(lanes a, lanes b) { return LANE_MAX(a, b); }
+
+TK_INLINE lanes magnitude(lanes a) {
+#ifdef LANE_ABS
+    return LANE_ABS(a);
+#else
+    bit_lanes signs = (bit_lanes)(a >> 31);
+    return (lanes)(((bit_lanes)a ^ signs) - signs);
+#endif
+}
+
+TK_INLINE bool any_set(lanes value) { return bits_of(MASK(value == 0)) != ALL_LANES; }
 TK_INLINE lanes shifted_left(lanes bits, int count) { return (lanes)((bit_lanes)bits << count); }
 TK_INLINE lanes shifted_right(lanes bits, int count) { return (lanes)((bit_lanes)bits >> count); }
 
@@ -131,28 +150,6 @@ TK_INLINE int32_t word_of_bytes(uint8_t first, uint8_t second, uint8_t third, ui
     int32_t word;
     memcpy(&word, bytes, sizeof word);
     return word;
-}
-
-/* Gravity never takes a body past `max_fall`, and never slows one that is faster. */
-TK_INLINE lanes gained(lanes speed, lanes gain, lanes max_fall) {
-    return least(most(speed + gain, least(speed, -max_fall)), most(speed, max_fall));
-}
-
-/* Rounds toward zero. The reciprocal is exact up to 1.5 times the highest speed, and beats the compiler's division. */
-TK_INLINE lanes per_tick(lanes amount) {
-#ifdef LANE_HIGH
-    const int32_t reciprocal = (int32_t)((INT64_C(1) << 36) / TAKT_TICKS_PER_SECOND + 1);
-    return (high_half(amount, all_lanes(reciprocal)) >> 4) - (amount >> 31);
-#else
-    return amount / TAKT_TICKS_PER_SECOND;
-#endif
-}
-
-/* A tick's move at a speed, which hands its remainder on. */
-TK_INLINE lanes take_move(lanes speed, lanes *carry) {
-    lanes amount = speed + *carry, move = per_tick(amount);
-    *carry = amount - move * in_register(all_lanes(TAKT_TICKS_PER_SECOND));
-    return move;
 }
 
 #endif

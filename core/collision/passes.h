@@ -3,8 +3,8 @@
  * The first goes over a block of bodies, moves those that stay in their safe range, and never reads a map.
  * The second takes the bodies that the first left, and settles those that are boxes among nothing but whole cells,
  * which is most of them. The third raises their events. */
-#ifndef TAKT_COLLISION_LANES_H
-#define TAKT_COLLISION_LANES_H
+#ifndef TAKT_COLLISION_PASSES_H
+#define TAKT_COLLISION_PASSES_H
 
 #include "collision/bodies.h"
 #include "collision/sieve.h"
@@ -22,13 +22,13 @@ typedef struct tk_lane_values {
 
 enum { TK_MOST_LANES = 16 };
 
-typedef struct tk_lanes {
+typedef struct tk_range_block {
     int32_t *position[2], *velocity[2], *carry[2];
     const int32_t *low[2], *high[2];
     tk_lane_values gain[2], max_fall, pressed; /* only with forces */
     bool forces[2];                            /* whether an axis has any gravity or pressed sides */
     int32_t count;                             /* a multiple of 32 */
-} tk_lanes;
+} tk_range_block;
 
 enum { TK_MOST_QUEUED = 256 };
 
@@ -61,9 +61,9 @@ TK_INLINE int32_t *tk_list_members(uint64_t set, int32_t first, int32_t *slots) 
 }
 
 /* Sets a bit in `left` for each slot that it did not move, and returns the bits of what it changed. */
-typedef unsigned tk_range_pass(const tk_lanes *lanes, uint32_t *left);
+typedef unsigned tk_range_pass(const tk_range_block *lanes, uint32_t *left);
 
-typedef struct tk_lane_passes {
+typedef struct tk_passes {
     tk_range_pass *ranges;
     /* Fills the queue with the next of the wanted bodies. */
     void (*fill)(tk_collision *collision, tk_wanted *wanted, tk_queue *queue);
@@ -74,14 +74,14 @@ typedef struct tk_lane_passes {
     int (*events)(tk_collision *collision, const tk_queue *queue, int from);
     /* Appends those of the slots that the sieve's mesh catches, as tk_list_members() does. */
     int32_t *(*sieve)(const tk_sieve *sieve, int32_t first, int32_t end, int32_t *slots);
-} tk_lane_passes;
+} tk_passes;
 
 /* pass.c: those for the world's code path. */
-tk_lane_passes tk_passes_of(const tk_collision *collision);
+tk_passes tk_passes_of(const tk_collision *collision);
 
 /* The last two are null unless their file was compiled for that instruction set. Only the first pass gains by 16. */
-const tk_lane_passes *tk_lanes_portable(void);
-const tk_lane_passes *tk_lanes_avx2(void);
+const tk_passes *tk_passes_portable(void);
+const tk_passes *tk_passes_avx2(void);
 tk_range_pass *tk_ranges_avx512(void);
 
 #endif
