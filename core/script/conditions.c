@@ -113,7 +113,7 @@ static takt_status match_field(tk_scope *scope, takt_expr match, bool *matches) 
     }
     takt_status status = tk_eval(scope, expr, &wanted);
     /* A name that this map's sheet lacks stays a text, and so matches no tile. */
-    if (status == TAKT_OK && field == TAKT_EVENT_TILE && wanted.type == TAKT_TEXT)
+    if (status == TAKT_OK && field == TAKT_EVENT_FIELD_TILE && wanted.type == TAKT_TEXT)
         (void)scope->port->normalize(scope->world, takt_map_path(scope->event.map, TAKT_FIELD_MAP_TILE), &wanted);
     *matches = status == TAKT_OK && equal(state, found, wanted);
     return tk_blame(scope, match, status);
@@ -134,7 +134,7 @@ takt_status tk_match(tk_scope *scope, takt_expr pattern, bool *matches) {
     *matches = false;
     if (event->kind != tk_whole_arg(scope->pool, pattern, 0)) return TAKT_OK;
     takt_status status = match_fields(scope, pattern, matches);
-    if (status != TAKT_OK || *matches || !takt_event_has_field((takt_event_kind)event->kind, TAKT_EVENT_OTHER))
+    if (status != TAKT_OK || *matches || !takt_event_has_field((takt_event_kind)event->kind, TAKT_EVENT_FIELD_OTHER))
         return status;
     takt_actor older = event->actor;
     event->actor = event->other;

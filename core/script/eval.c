@@ -17,8 +17,8 @@ static takt_status eval_list(tk_scope *scope, takt_expr list, takt_value *value)
 }
 
 static takt_status eval_event_field(tk_scope *scope, takt_event_field field, takt_value *value) {
-    takt_value *pair = field == TAKT_EVENT_CELL ? new_list(scope, 2) : NULL;
-    if (field == TAKT_EVENT_CELL && !pair) return TAKT_ERR_MEMORY;
+    takt_value *pair = field == TAKT_EVENT_FIELD_CELL ? new_list(scope, 2) : NULL;
+    if (field == TAKT_EVENT_FIELD_CELL && !pair) return TAKT_ERR_MEMORY;
     *value = tk_event_value(&scope->pool->state->atoms, &scope->event, field, pair);
     return TAKT_OK;
 }
@@ -86,8 +86,8 @@ tk_label tk_label_of_value(const tk_state *state, takt_owner kind, takt_value va
 
 static bool is_own(const tk_scope *scope, takt_owner kind, tk_label label) {
     const tk_state *state = scope->pool->state;
-    for (int field = TAKT_EVENT_ACTOR; field <= TAKT_EVENT_MAP; field++) {
-        if ((field == TAKT_EVENT_MAP) != (kind == TAKT_OWNER_MAP)) continue;
+    for (int field = TAKT_EVENT_FIELD_ACTOR; field <= TAKT_EVENT_FIELD_MAP; field++) {
+        if ((field == TAKT_EVENT_FIELD_MAP) != (kind == TAKT_OWNER_MAP)) continue;
         takt_value own = tk_event_value(&state->atoms, &scope->event, (takt_event_field)field, NULL);
         if (tk_same_label(label, tk_label_of_value(state, kind, own))) return true;
     }

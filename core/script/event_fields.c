@@ -1,7 +1,7 @@
 #include "script/event_fields.h"
 #include <string.h>
 
-#define HAS(field) (1 << TAKT_EVENT_##field)
+#define HAS(field) (1 << TAKT_EVENT_FIELD_##field)
 
 enum {
     OF_TILE = HAS(ACTOR) | HAS(MAP) | HAS(CELL) | HAS(TILE) | HAS(RESPONSE) | HAS(SIDE),
@@ -52,9 +52,9 @@ const char *const *takt_event_field_words(takt_event_field field) {
     static const char *const responses[] = {"solid", "trigger", NULL};
     static const char *const sides[] = {"left", "right", "top", "bottom", NULL};
     static const char *const steps[] = {"call", "burst", "camera_move", "move", "set_flag", "wait", "until", NULL};
-    if (field == TAKT_EVENT_RESPONSE) return responses;
-    if (field == TAKT_EVENT_SIDE) return sides;
-    return field == TAKT_EVENT_STEP_KIND ? steps : NULL;
+    if (field == TAKT_EVENT_FIELD_RESPONSE) return responses;
+    if (field == TAKT_EVENT_FIELD_SIDE) return sides;
+    return field == TAKT_EVENT_FIELD_STEP_KIND ? steps : NULL;
 }
 
 bool tk_intern_event_words(tk_atoms *atoms) {
@@ -77,21 +77,21 @@ static takt_value actor_value(takt_actor actor) {
 takt_value tk_event_value(const tk_atoms *atoms, const takt_event *event, takt_event_field field, takt_value *pair) {
     if (!takt_event_has_field((takt_event_kind)event->kind, field)) return takt_null();
     switch (field) {
-    case TAKT_EVENT_ACTOR: return actor_value(event->actor);
-    case TAKT_EVENT_OTHER: return actor_value(event->other);
-    case TAKT_EVENT_MAP: return (takt_value){.type = TAKT_MAP, .map = event->map};
-    case TAKT_EVENT_CELL:
+    case TAKT_EVENT_FIELD_ACTOR: return actor_value(event->actor);
+    case TAKT_EVENT_FIELD_OTHER: return actor_value(event->other);
+    case TAKT_EVENT_FIELD_MAP: return (takt_value){.type = TAKT_MAP, .map = event->map};
+    case TAKT_EVENT_FIELD_CELL:
         pair[0] = takt_integer(event->cell.x);
         pair[1] = takt_integer(event->cell.y);
         return takt_list(pair, 2);
-    case TAKT_EVENT_TILE: return event->tile == TAKT_NO_TILE ? takt_null() : takt_integer(event->tile);
-    case TAKT_EVENT_RESPONSE: return word_value(atoms, field, event->response - 1);
-    case TAKT_EVENT_SIDE: return word_value(atoms, field, event->side - 1);
-    case TAKT_EVENT_STEP_KIND: return word_value(atoms, field, event->detail);
-    case TAKT_EVENT_STEP:
-    case TAKT_EVENT_INDEX: return takt_integer(event->step);
-    case TAKT_EVENT_LABEL: return takt_id_value(TAKT_TEXT, event->label);
-    case TAKT_EVENT_SKIPPED: return takt_bool(event->detail != 0);
+    case TAKT_EVENT_FIELD_TILE: return event->tile == TAKT_NO_TILE ? takt_null() : takt_integer(event->tile);
+    case TAKT_EVENT_FIELD_RESPONSE: return word_value(atoms, field, event->response - 1);
+    case TAKT_EVENT_FIELD_SIDE: return word_value(atoms, field, event->side - 1);
+    case TAKT_EVENT_FIELD_STEP_KIND: return word_value(atoms, field, event->detail);
+    case TAKT_EVENT_FIELD_STEP:
+    case TAKT_EVENT_FIELD_INDEX: return takt_integer(event->step);
+    case TAKT_EVENT_FIELD_LABEL: return takt_id_value(TAKT_TEXT, event->label);
+    case TAKT_EVENT_FIELD_SKIPPED: return takt_bool(event->detail != 0);
     default: return takt_id_value(TAKT_TEXT, event->name);
     }
 }

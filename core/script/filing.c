@@ -20,16 +20,16 @@ static facet facet_of(tk_key key) { return (facet)(key.tag % FACETS); }
 static tk_key key_of_text(int kind, takt_event_field field, const tk_node *text) {
     takt_name name = (takt_name)text->number;
     switch (field) {
-    case TAKT_EVENT_ACTOR:
-    case TAKT_EVENT_OTHER: return key_of(kind, BY_ACTOR, text->label.stem, text->label.number);
-    case TAKT_EVENT_MAP: return key_of(kind, BY_MAP, name, 0);
-    case TAKT_EVENT_TILE: return key_of(kind, BY_TILE_NAME, 0, name);
-    case TAKT_EVENT_LABEL: return key_of(kind, BY_LABEL, name, 0);
-    case TAKT_EVENT_CLIP:
-    case TAKT_EVENT_CUTSCENE:
-    case TAKT_EVENT_BUTTON:
-    case TAKT_EVENT_SCENE:
-    case TAKT_EVENT_NAME: return key_of(kind, BY_NAME, name, 0);
+    case TAKT_EVENT_FIELD_ACTOR:
+    case TAKT_EVENT_FIELD_OTHER: return key_of(kind, BY_ACTOR, text->label.stem, text->label.number);
+    case TAKT_EVENT_FIELD_MAP: return key_of(kind, BY_MAP, name, 0);
+    case TAKT_EVENT_FIELD_TILE: return key_of(kind, BY_TILE_NAME, 0, name);
+    case TAKT_EVENT_FIELD_LABEL: return key_of(kind, BY_LABEL, name, 0);
+    case TAKT_EVENT_FIELD_CLIP:
+    case TAKT_EVENT_FIELD_CUTSCENE:
+    case TAKT_EVENT_FIELD_BUTTON:
+    case TAKT_EVENT_FIELD_SCENE:
+    case TAKT_EVENT_FIELD_NAME: return key_of(kind, BY_NAME, name, 0);
     default: return key_of(kind, BY_KIND, 0, 0);
     }
 }
@@ -42,12 +42,13 @@ static tk_key key_of_match(const tk_pool *pool, int kind, takt_expr match) {
     if (value.type == TAKT_TEXT && tk_op(pool, match) == TAKT_OP_MATCH_CLASS)
         return key_of(kind, BY_CLASS, value.id, 0);
     if (value.type == TAKT_TEXT) return key_of_text(kind, field, tk_node_of(pool, expr));
-    bool is_step = field == TAKT_EVENT_STEP || field == TAKT_EVENT_INDEX;
-    if (value.type == TAKT_NUMBER && (is_step || field == TAKT_EVENT_TILE))
+    bool is_step = field == TAKT_EVENT_FIELD_STEP || field == TAKT_EVENT_FIELD_INDEX;
+    if (value.type == TAKT_NUMBER && (is_step || field == TAKT_EVENT_FIELD_TILE))
         return key_of(kind, is_step ? BY_STEP : BY_TILE, tk_saturate(value.number / TAKT_ONE), 0);
     takt_value pair[] = {tk_literal(pool, tk_arg(pool, expr, 0)), tk_literal(pool, tk_arg(pool, expr, 1))};
     takt_cell cell;
-    if (field == TAKT_EVENT_CELL && tk_op(pool, expr) == TAKT_OP_LIST && tk_cell_of_value(takt_list(pair, 2), &cell))
+    if (field == TAKT_EVENT_FIELD_CELL && tk_op(pool, expr) == TAKT_OP_LIST &&
+        tk_cell_of_value(takt_list(pair, 2), &cell))
         return key_of(kind, BY_CELL, cell.x, cell.y);
     return key_of(kind, BY_KIND, 0, 0);
 }
@@ -118,7 +119,7 @@ static tk_key key_of_event(const tk_columns *columns, const takt_event *event, f
 }
 
 static bool is_pair(const takt_event *event) {
-    return takt_event_has_field((takt_event_kind)event->kind, TAKT_EVENT_OTHER);
+    return takt_event_has_field((takt_event_kind)event->kind, TAKT_EVENT_FIELD_OTHER);
 }
 
 bool tk_filing_find(tk_filing *filing, tk_scope *scope, const takt_event *event, int32_t from, tk_walk *walk) {

@@ -18,7 +18,7 @@ static takt_status check_path(const tk_pool *pool, takt_expr expr, uint16_t *tra
 
 static takt_status check_event_field(const tk_pool *pool, takt_expr expr, uint16_t *traits) {
     int32_t field = tk_whole_arg(pool, expr, 0);
-    if (field > TAKT_EVENT_CELL) return TAKT_ERR_RANGE;
+    if (field > TAKT_EVENT_FIELD_CELL) return TAKT_ERR_RANGE;
     *traits |= (uint16_t)(1 << field);
     return TAKT_OK;
 }
@@ -30,7 +30,7 @@ static takt_status check_pattern(const tk_pool *pool, takt_expr expr, uint16_t *
         takt_expr match = tk_arg(pool, expr, i);
         takt_event_field field = (takt_event_field)tk_whole_arg(pool, match, 0);
         if (!takt_event_has_field(kind, field)) return TAKT_ERR_ARGUMENT;
-        if (tk_op(pool, match) == TAKT_OP_MATCH_CLASS && field > TAKT_EVENT_OTHER) return TAKT_ERR_ARGUMENT;
+        if (tk_op(pool, match) == TAKT_OP_MATCH_CLASS && field > TAKT_EVENT_FIELD_OTHER) return TAKT_ERR_ARGUMENT;
     }
     return *traits & TK_READS_EVENT ? TAKT_ERR_NO_PATH : TAKT_OK;
 }
@@ -65,7 +65,7 @@ static takt_status check_write(const tk_pool *pool, takt_expr expr) {
 /* Only a rule has an event to read, and only the fields of its kind. */
 static takt_status check_definition(const tk_pool *pool, takt_expr expr, uint16_t traits) {
     takt_op op = tk_op(pool, expr);
-    for (int field = 0; field <= TAKT_EVENT_CELL; field++) {
+    for (int field = 0; field <= TAKT_EVENT_FIELD_CELL; field++) {
         if (!(traits >> field & 1)) continue;
         if (op != TAKT_OP_RULE || !takt_event_has_field((takt_event_kind)tk_whole_arg(pool, tk_arg(pool, expr, 0), 0),
                                                         (takt_event_field)field))

@@ -15,7 +15,7 @@ static bool is_nested(takt_span text) {
 
 /* The takt_event_field that "$actor" and the like stand for, or -1. */
 static int event_field_of(takt_span text) {
-    for (int field = 0; text.length > 0 && text.start[0] == '$' && field <= TAKT_EVENT_CELL; field++) {
+    for (int field = 0; text.length > 0 && text.start[0] == '$' && field <= TAKT_EVENT_FIELD_CELL; field++) {
         const char *name = takt_event_field_name((takt_event_field)field);
         if (strlen(name) == text.length - 1 && memcmp(name, text.start + 1, text.length - 1) == 0) return field;
     }
@@ -59,7 +59,7 @@ static bool is_coordinate(takt_span text) {
 
 static bool split_cell(takt_span text, takt_path_parts *parts) {
     parts->key = take_segment(&text);
-    if (text.length == 0) return is_nested(parts->key) || event_field_of(parts->key) == TAKT_EVENT_CELL;
+    if (text.length == 0) return is_nested(parts->key) || event_field_of(parts->key) == TAKT_EVENT_FIELD_CELL;
     text = after(text, 1);
     parts->row = take_segment(&text);
     return text.length == 0 && is_coordinate(parts->key) && is_coordinate(parts->row);

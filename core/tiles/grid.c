@@ -175,14 +175,14 @@ static takt_status read_matrix(tk_memory *memory, tk_grid *grid, const takt_matr
     return status;
 }
 
-static takt_status lay_patch(tk_memory *memory, tk_grid *grid, const takt_patch *patch) {
-    if (!patch->contents || patch->width < 0 || patch->height < 0) return TAKT_ERR_ARGUMENT;
-    if (patch->first.x < 0 || patch->first.x > grid->width - patch->width || patch->first.y < 0 ||
-        patch->first.y > grid->height - patch->height)
+static takt_status lay_part(tk_memory *memory, tk_grid *grid, const takt_matrix_part *part) {
+    if (!part->contents || part->width < 0 || part->height < 0) return TAKT_ERR_ARGUMENT;
+    if (part->first.x < 0 || part->first.x > grid->width - part->width || part->first.y < 0 ||
+        part->first.y > grid->height - part->height)
         return TAKT_ERR_NO_CELL;
-    const int32_t *content = patch->contents;
-    for (int32_t y = patch->first.y; y < patch->first.y + patch->height; y++)
-        for (int32_t x = patch->first.x; x < patch->first.x + patch->width; x++, content++) {
+    const int32_t *content = part->contents;
+    for (int32_t y = part->first.y; y < part->first.y + part->height; y++)
+        for (int32_t x = part->first.x; x < part->first.x + part->width; x++, content++) {
             if (*content < TAKT_NO_TILE) return TAKT_ERR_RANGE;
             if (!tk_grid_set(memory, &grid, x, y, *content)) return TAKT_ERR_MEMORY;
             grid->highest = (int32_t)tk_max(grid->highest, tk_tile_of(*content));
@@ -192,7 +192,7 @@ static takt_status lay_patch(tk_memory *memory, tk_grid *grid, const takt_patch 
 
 takt_status tk_grid_make(tk_memory *memory, const takt_matrix *matrix, const tk_atoms *atoms, tk_grid **grid) {
     if (matrix->width < 1 || matrix->height < 1) return TAKT_ERR_ARGUMENT;
-    if (matrix->patch_count < 0 || (matrix->patch_count > 0 && !matrix->patches)) return TAKT_ERR_ARGUMENT;
+    if (matrix->part_count < 0 || (matrix->part_count > 0 && !matrix->parts)) return TAKT_ERR_ARGUMENT;
     if (matrix->width > TAKT_MAX_MAP_SIDE || matrix->height > TAKT_MAX_MAP_SIDE ||
         (int64_t)matrix->width * matrix->height > TAKT_MAX_MAP_CELLS)
         return TAKT_ERR_LIMIT;
@@ -202,8 +202,8 @@ takt_status tk_grid_make(tk_memory *memory, const takt_matrix *matrix, const tk_
         1, matrix->width, matrix->height, tk_chunks_across(matrix->width), .highest = TAKT_NO_TILE, .atoms = atoms};
     takt_status status = matrix->tiles || matrix->read_row ? read_matrix(memory, made, matrix)
                                                            : make_uniform(memory, made, matrix->fill);
-    for (int32_t i = 0; i < matrix->patch_count && status == TAKT_OK; i++)
-        status = lay_patch(memory, made, &matrix->patches[i]);
+    for (int32_t i = 0; i < matrix->part_count && status == TAKT_OK; i++)
+        status = lay_part(memory, made, &matrix->parts[i]);
     if (status == TAKT_OK)
         *grid = made;
     else

@@ -181,7 +181,7 @@ size_t takt_path_text(const takt_world *world, takt_path path, char *buffer, siz
 takt_value takt_event_value(takt_world *world, const takt_event *event, takt_event_field field) {
     if (!world || !event) return takt_null();
     takt_value *pair = NULL;
-    if (field == TAKT_EVENT_CELL) {
+    if (field == TAKT_EVENT_FIELD_CELL) {
         if (!world->busy) world->lists.top = (tk_arena_mark){0};
         pair = tk_world_list(world, 2);
         if (!tk_succeeded(world, pair ? TAKT_OK : TAKT_ERR_MEMORY)) return takt_null();

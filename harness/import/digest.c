@@ -49,7 +49,7 @@ static void mix_row(int32_t *cells, size_t count, void *digest) {
 }
 
 static void mix_cells(uint64_t *digest, const takt_matrix *cells) {
-    for (int32_t i = 0; i < cells->patch_count; i++) MIX(digest, cells->patches[i].first.x, cells->patches[i].first.y);
+    for (int32_t i = 0; i < cells->part_count; i++) MIX(digest, cells->parts[i].first.x, cells->parts[i].first.y);
     th_visit_rows(cells, mix_row, digest);
 }
 

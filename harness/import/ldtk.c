@@ -64,7 +64,7 @@ static int32_t nearest_cell(takt_num position, takt_num grid, int32_t cells) {
 }
 
 /* Later tiles lie on top of earlier ones. */
-static const int32_t *read_tiles(th_importer *importer, const th_part *tiles, const takt_patch *size,
+static const int32_t *read_tiles(th_importer *importer, const th_part *tiles, const takt_matrix_part *size,
                                  th_level_map *map) {
     size_t count = (size_t)size->width * (size_t)size->height;
     int32_t *cells = th_keep_block(importer, th_resize(NULL, count, sizeof *cells));
@@ -100,16 +100,16 @@ static void read_grid_layer(const reader *in, const th_part *layer, const char *
     map->tile_size = (takt_vec){grid, grid};
     map->position = layer_position(in, layer);
     map->visible = th_part_bool(importer, th_member(layer, "visible"), true);
-    takt_patch patch = {.width = th_need_whole(importer, layer, "__cWid", 1, TAKT_MAX_MAP_SIDE)};
-    patch.height = th_need_whole(importer, layer, "__cHei", 1, TAKT_MAX_MAP_SIDE);
-    if (!th_reserve_cells(importer, layer->place, patch.width, patch.height)) return;
+    takt_matrix_part part = {.width = th_need_whole(importer, layer, "__cWid", 1, TAKT_MAX_MAP_SIDE)};
+    part.height = th_need_whole(importer, layer, "__cHei", 1, TAKT_MAX_MAP_SIDE);
+    if (!th_reserve_cells(importer, layer->place, part.width, part.height)) return;
     if (tiles_key) {
-        patch.contents = read_tiles(importer, th_member(layer, tiles_key), &patch, map);
+        part.contents = read_tiles(importer, th_member(layer, tiles_key), &part, map);
     } else {
-        patch.contents = read_int_grid(importer, layer, (size_t)patch.width * (size_t)patch.height);
+        part.contents = read_int_grid(importer, layer, (size_t)part.width * (size_t)part.height);
         name_values(in, layer, map);
     }
-    th_set_cells(importer, map, &patch, 1, (takt_cell){0});
+    th_set_cells(importer, map, &part, 1, (takt_cell){0});
 }
 
 static void set_field(th_vars *vars, const char *name, const th_part *value) {

@@ -36,7 +36,7 @@ typedef struct th_tile_caveat {
 typedef struct th_level_map {
     const char *name;
     th_place place;
-    /* At least 1 by 1, with takt's flip bits. It is either empty but for its `patches`, or has `read_row`, which takes
+    /* At least 1 by 1, with takt's flip bits. It is either empty but for its `parts`, or has `read_row`, which takes
      * rows in any order and any number of times, and never fails. */
     takt_matrix cells;
     takt_cell first_cell;

@@ -70,9 +70,9 @@ const th_shape TH_ACTIONS_SHAPE = {.form = TH_FORM_LIST,
 /* Events */
 
 static const char *event_word(int index) { return takt_event_kind_name((takt_event_kind)(index + 1)); }
-static const char *response_word(int index) { return takt_event_field_words(TAKT_EVENT_RESPONSE)[index]; }
-static const char *side_word(int index) { return takt_event_field_words(TAKT_EVENT_SIDE)[index]; }
-static const char *step_word(int index) { return takt_event_field_words(TAKT_EVENT_STEP_KIND)[index]; }
+static const char *response_word(int index) { return takt_event_field_words(TAKT_EVENT_FIELD_RESPONSE)[index]; }
+static const char *side_word(int index) { return takt_event_field_words(TAKT_EVENT_FIELD_SIDE)[index]; }
+static const char *step_word(int index) { return takt_event_field_words(TAKT_EVENT_FIELD_STEP_KIND)[index]; }
 
 static const th_shape PARTY = {.form = TH_FORM_RECORD,
                                .title = "an actor or a class",

@@ -38,22 +38,22 @@ enum {
 };
 
 /* A rectangle of cells, row by row. */
-typedef struct takt_patch {
+typedef struct takt_matrix_part {
     takt_cell first;
     int32_t width, height;
     const int32_t *contents;
-} takt_patch;
+} takt_matrix_part;
 
 /* A matrix of cells, which is copied. It comes from `tiles`, else from `read_row`, else every cell is `fill`. Any
- * patches are laid over that in order, so a sparse map is made in time for its patches and not for its area. */
+ * parts are laid over that in order, so a sparse map is made in time for its parts and not for its area. */
 typedef struct takt_matrix {
     int32_t width, height;
     const int32_t *tiles;                                    /* tiles[y * width + x] */
     bool (*read_row)(int32_t y, int32_t *tiles, void *user); /* called for each row, top first; false gives up */
     void *user;
     int32_t fill;
-    const takt_patch *patches; /* each within the matrix, whose top-left cell counts as (0, 0) */
-    int32_t patch_count;
+    const takt_matrix_part *parts; /* each within the matrix, whose top-left cell counts as (0, 0) */
+    int32_t part_count;
 } takt_matrix;
 
 typedef enum takt_geometry { TAKT_SQUARE, TAKT_HEX_POINTY, TAKT_HEX_FLAT, TAKT_TRIANGLE } takt_geometry;

@@ -94,11 +94,11 @@ void th_list_tiles(th_tiled *in) {
 }
 
 /* For each tile below `end`: SEEN, and above it the flips with which it occurs. */
-static unsigned char *find_uses(const takt_patch *patches, size_t count, uint32_t end) {
+static unsigned char *find_uses(const takt_matrix_part *parts, size_t count, uint32_t end) {
     unsigned char *uses = th_alloc((size_t)end + 1, 1);
-    for (const takt_patch *patch = patches; patch != TH_END(patches, count); patch++) {
-        const int32_t *last = patch->contents + (size_t)patch->width * (size_t)patch->height;
-        for (const int32_t *cell = patch->contents; cell < last; cell++) {
+    for (const takt_matrix_part *part = parts; part != TH_END(parts, count); part++) {
+        const int32_t *last = part->contents + (size_t)part->width * (size_t)part->height;
+        for (const int32_t *cell = part->contents; cell < last; cell++) {
             uint32_t tile = (uint32_t)*cell & TAKT_MAX_TILE, use = (uint32_t)*cell >> TAKT_FLIP_SHIFT << 1 | SEEN;
             unsigned char *known = &uses[tile < end ? tile : end];
             if (use & ~(uint32_t)*known) *known |= (unsigned char)use;
@@ -112,9 +112,9 @@ static void warn_unfit(th_tiled *in, const th_level_map *map, int32_t tile) {
     TH_PUSH(in->importer->draft.warnings, (th_caveat){map->place, text});
 }
 
-void th_add_tile_caveats(th_tiled *in, th_level_map *map, const takt_patch *patches, size_t count) {
+void th_add_tile_caveats(th_tiled *in, th_level_map *map, const takt_matrix_part *parts, size_t count) {
     if (!in->doubted_end || !th_import_ok(in->importer)) return;
-    unsigned char *uses = find_uses(patches, count, (uint32_t)in->doubted_end);
+    unsigned char *uses = find_uses(parts, count, (uint32_t)in->doubted_end);
     TH_ARRAY(th_tile_caveat) caveats = {0};
     for (size_t i = 0; i < in->listed.count && in->listed.items[i].tile.tile < in->doubted_end; i++) {
         const th_listed_tile *listed = &in->listed.items[i];

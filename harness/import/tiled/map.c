@@ -38,25 +38,25 @@ static uint32_t convert_gids(uint32_t *cells, size_t count, uint32_t kept) {
     return all;
 }
 
-static takt_patch read_patch(th_tiled *in, const th_part *layer, const th_part *source) {
+static takt_matrix_part read_part(th_tiled *in, const th_part *layer, const th_part *source) {
     th_importer *importer = in->importer;
-    takt_patch patch = {0};
+    takt_matrix_part part = {0};
     if (source != layer) {
-        patch.first.x = th_need_whole(importer, source, "x", -TAKT_MAX_MAP_SIDE, TAKT_MAX_MAP_SIDE);
-        patch.first.y = th_need_whole(importer, source, "y", -TAKT_MAX_MAP_SIDE, TAKT_MAX_MAP_SIDE);
+        part.first.x = th_need_whole(importer, source, "x", -TAKT_MAX_MAP_SIDE, TAKT_MAX_MAP_SIDE);
+        part.first.y = th_need_whole(importer, source, "y", -TAKT_MAX_MAP_SIDE, TAKT_MAX_MAP_SIDE);
     }
-    patch.width = th_need_whole(importer, source, "width", 1, TAKT_MAX_MAP_SIDE);
-    patch.height = th_need_whole(importer, source, "height", 1, TAKT_MAX_MAP_SIDE);
-    if (!th_reserve_cells(importer, source->place, patch.width, patch.height)) return patch;
-    size_t count = (size_t)patch.width * (size_t)patch.height;
+    part.width = th_need_whole(importer, source, "width", 1, TAKT_MAX_MAP_SIDE);
+    part.height = th_need_whole(importer, source, "height", 1, TAKT_MAX_MAP_SIDE);
+    if (!th_reserve_cells(importer, source->place, part.width, part.height)) return part;
+    size_t count = (size_t)part.width * (size_t)part.height;
     const th_part *data = th_need_member(importer, source, "data");
     uint32_t *cells = th_take_cells(importer, data, th_member(layer, "compression"), count);
     /* Tiled leaves the turn of a hexagon in the cells when a map's orientation changes. */
     uint32_t kept = in->hexagonal ? UINT32_MAX : ~TH_GID_HEX_TURN;
     if (cells && (convert_gids(cells, count, kept) & TH_GID_TILE) > TAKT_MAX_TILE)
         th_fail(importer->problem, data->place, "a tile's number is larger than the limit of %d", TAKT_MAX_TILE);
-    patch.contents = (const int32_t *)cells;
-    return patch;
+    part.contents = (const int32_t *)cells;
+    return part;
 }
 
 static int32_t side_or_one(th_importer *importer, const th_part *root, const char *key) {
@@ -66,17 +66,17 @@ static int32_t side_or_one(th_importer *importer, const th_part *root, const cha
 
 static void read_cells(th_tiled *in, const th_part *layer, th_level_map *map) {
     th_importer *importer = in->importer;
-    TH_ARRAY(takt_patch) patches = {0};
+    TH_ARRAY(takt_matrix_part) parts = {0};
     const th_part *chunks = th_member(layer, "chunks");
     const th_part *data = th_member(layer, "data");
     bool blank = !data || (data->kind >= TH_PART_CELLS && !data->bytes->count);
     if (!chunks && !(blank && th_part_bool(importer, th_member(in->root, "infinite"), false)))
-        TH_PUSH(patches, read_patch(in, layer, layer));
-    TH_EACH(chunk, chunks) TH_PUSH(patches, read_patch(in, layer, chunk));
+        TH_PUSH(parts, read_part(in, layer, layer));
+    TH_EACH(chunk, chunks) TH_PUSH(parts, read_part(in, layer, chunk));
     takt_cell empty = {side_or_one(importer, in->root, "width"), side_or_one(importer, in->root, "height")};
-    th_set_cells(importer, map, patches.items, patches.count, empty);
-    th_add_tile_caveats(in, map, patches.items, patches.count);
-    th_free(patches.items);
+    th_set_cells(importer, map, parts.items, parts.count, empty);
+    th_add_tile_caveats(in, map, parts.items, parts.count);
+    th_free(parts.items);
 }
 
 static void read_tile_layer(th_tiled *in, const th_part *layer, surroundings around) {

@@ -82,7 +82,7 @@ void th_free_tilesets(th_tiled *in);
 
 /* collision.c */
 void th_list_tiles(th_tiled *in);
-void th_add_tile_caveats(th_tiled *in, th_level_map *map, const takt_patch *patches, size_t count);
+void th_add_tile_caveats(th_tiled *in, th_level_map *map, const takt_matrix_part *parts, size_t count);
 
 /* object.c */
 th_tiled_object th_open_object(th_tiled *in, const th_part *source);

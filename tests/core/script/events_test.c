@@ -30,7 +30,7 @@ Test(script_events, a_tick_rule_may_read_its_class_from_a_path) {
     add_actor("bat", "Bat");
     add_actor("rat_1", "Rat");
     add_actor("rat_2", "Rat");
-    DEFINE(RULE, WHEN(TICK, EXPR(MATCH_CLASS, whole_expr(TAKT_EVENT_ACTOR), path_expr("vars.awake"))), 0,
+    DEFINE(RULE, WHEN(TICK, EXPR(MATCH_CLASS, whole_expr(TAKT_EVENT_FIELD_ACTOR), path_expr("vars.awake"))), 0,
            count_up("actors.$actor.vars.turns"));
     set_text("vars.awake", "Rat");
     step_world(2);

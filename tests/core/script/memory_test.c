@@ -17,7 +17,7 @@ static bool play(budget *left) {
     if (takt_world_create(&def, &the_world) != TAKT_OK) return false;
     takt_expr of_mob = TRY_EXPR(SETTING, whole(TAKT_FIELD_CLASS), text("Mob"));
     takt_expr cells = takt_expr_matrix(the_world, &(takt_matrix){.width = 3, .height = 3});
-    takt_expr each = TRY_EXPR(MATCH_CLASS, whole(TAKT_EVENT_ACTOR), text("Mob"));
+    takt_expr each = TRY_EXPR(MATCH_CLASS, whole(TAKT_EVENT_FIELD_ACTOR), text("Mob"));
     takt_expr beat = TRY_EXPR(EMIT, text("beat")), count = TRY_EXPR(ADD, path("vars.n"), whole(1));
     const takt_expr definitions[] = {
         TRY_EXPR(SCENE, text("main"),

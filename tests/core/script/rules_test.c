@@ -46,16 +46,17 @@ Test(rules, a_pattern_matches_on_the_fields_that_it_gives) {
 
 Test(rules, an_event_spells_its_fields) {
     takt_event step = {TAKT_EVENT_CUTSCENE_STEP, .detail = TAKT_STEP_WAIT, .step = 4};
-    cr_assert_str_eq(takt_name_text(the_world, takt_event_value(the_world, &step, TAKT_EVENT_STEP_KIND).id), "wait");
-    cr_assert_eq(takt_event_value(the_world, &step, TAKT_EVENT_INDEX).number, 4000);
-    cr_assert_eq(takt_event_value(the_world, &step, TAKT_EVENT_LABEL).type, TAKT_NULL);
-    cr_assert_eq(takt_event_value(the_world, &step, TAKT_EVENT_STEP).type, TAKT_NULL);
+    cr_assert_str_eq(takt_name_text(the_world, takt_event_value(the_world, &step, TAKT_EVENT_FIELD_STEP_KIND).id),
+                     "wait");
+    cr_assert_eq(takt_event_value(the_world, &step, TAKT_EVENT_FIELD_INDEX).number, 4000);
+    cr_assert_eq(takt_event_value(the_world, &step, TAKT_EVENT_FIELD_LABEL).type, TAKT_NULL);
+    cr_assert_eq(takt_event_value(the_world, &step, TAKT_EVENT_FIELD_STEP).type, TAKT_NULL);
     takt_event tile = {TAKT_EVENT_TILE_EXIT, .cell = {5, -6}, .tile = TAKT_NO_TILE};
-    cr_assert_eq(takt_event_value(the_world, &tile, TAKT_EVENT_CELL).items[1].number, -6000);
-    cr_assert_eq(takt_event_value(the_world, &tile, TAKT_EVENT_TILE).type, TAKT_NULL);
+    cr_assert_eq(takt_event_value(the_world, &tile, TAKT_EVENT_FIELD_CELL).items[1].number, -6000);
+    cr_assert_eq(takt_event_value(the_world, &tile, TAKT_EVENT_FIELD_TILE).type, TAKT_NULL);
     for (takt_event_kind kind = 1; kind < TAKT_EVENT_KIND_LIMIT; kind++) cr_assert(takt_event_kind_name(kind));
     cr_assert_null(takt_event_kind_name(TAKT_EVENT_KIND_LIMIT));
-    cr_assert_str_eq(takt_event_field_name(TAKT_EVENT_NAME), "name");
+    cr_assert_str_eq(takt_event_field_name(TAKT_EVENT_FIELD_NAME), "name");
 }
 
 Test(rules, a_pair_matches_either_way_round_and_once) {

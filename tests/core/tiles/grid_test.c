@@ -92,15 +92,15 @@ static bool give_up_at_the_end(int32_t y, int32_t *tiles, void *user) {
     return y < HEIGHT - 1;
 }
 
-Test(grids, patches_lie_over_the_fill_in_their_order) {
+Test(grids, parts_lie_over_the_fill_in_their_order) {
     static int32_t cells[CELLS];
     tk_memory memory = {.allocator = tk_default_allocator()};
-    const takt_patch patches[] = {{{63, 63}, 2, 2, (int32_t[]){2, 9, TAKT_NO_TILE, 4}},
-                                  {{64, 64}, 1, 1, (int32_t[]){5}}};
+    const takt_matrix_part parts[] = {{{63, 63}, 2, 2, (int32_t[]){2, 9, TAKT_NO_TILE, 4}},
+                                      {{64, 64}, 1, 1, (int32_t[]){5}}};
     for (int32_t i = 0; i < CELLS; i++) cells[i] = 1;
     memcpy(&cells[63 * WIDTH + 63], (int32_t[]){2, 9}, 2 * sizeof *cells);
     memcpy(&cells[64 * WIDTH + 63], (int32_t[]){TAKT_NO_TILE, 5}, 2 * sizeof *cells);
-    tk_grid *grid = grid_of(&memory, (takt_matrix){.fill = 1, .patches = patches, .patch_count = 2});
+    tk_grid *grid = grid_of(&memory, (takt_matrix){.fill = 1, .parts = parts, .part_count = 2});
     assert_holds(&memory, grid, cells);
     cr_assert_eq(grid->highest, 9);
     tk_grid_release(&memory, grid);
@@ -118,9 +118,9 @@ Test(grids, a_bad_matrix_is_refused_and_a_huge_uniform_one_is_small) {
         {{.width = 32769, .height = 32768}, TAKT_ERR_LIMIT},
         {{.width = 2, .height = 1, .tiles = (int32_t[]){0, -2}}, TAKT_ERR_RANGE},
         {{.width = WIDTH, .height = HEIGHT, .read_row = give_up_at_the_end}, TAKT_ERR_HOST},
-        {{2, 1, .patch_count = 1}, TAKT_ERR_ARGUMENT},
-        {{2, 1, .patches = &(takt_patch){{1, 0}, 2, 1, (int32_t[]){0, 0}}, .patch_count = 1}, TAKT_ERR_NO_CELL},
-        {{2, 1, .patches = &(takt_patch){{0, 0}, 2, 1, (int32_t[]){1, -2}}, .patch_count = 1}, TAKT_ERR_RANGE},
+        {{2, 1, .part_count = 1}, TAKT_ERR_ARGUMENT},
+        {{2, 1, .parts = &(takt_matrix_part){{1, 0}, 2, 1, (int32_t[]){0, 0}}, .part_count = 1}, TAKT_ERR_NO_CELL},
+        {{2, 1, .parts = &(takt_matrix_part){{0, 0}, 2, 1, (int32_t[]){1, -2}}, .part_count = 1}, TAKT_ERR_RANGE},
         {{.width = 32768, .height = 32768}, TAKT_OK}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         cr_assert_eq(memory.bytes, 0);

@@ -60,7 +60,7 @@ Test(import_cells, chunks_keep_their_coordinates) {
 Test(import_cells, far_chunks_cost_nothing_until_no_map_can_hold_them) {
     const th_level *level =
         import_text("a.tmx", INFINITE(CHUNK("0", "0", "1,1,1,1") CHUNK("32000", "32000", "1,1,1,1")));
-    cr_assert(level->maps->cells.width == 32002 && level->maps->cells.patch_count == 2);
+    cr_assert(level->maps->cells.width == 32002 && level->maps->cells.part_count == 2);
     uint64_t digest = th_level_digest(level);
     cr_assert(strstr(listing_of("a.tmx", false), "filled 8"));
     cr_assert_neq(digest, th_level_digest(import_text(
