@@ -6,9 +6,15 @@
 #include "files/kind.h"
 #include <string.h>
 
+/* One of the files whose paths differ only in their extensions. */
+typedef struct namesake {
+    const char *path;
+    const struct namesake *next;
+} namesake;
+
 typedef struct search {
-    th_table listed; /* folders whose scenarios are in `stems` */
-    th_table stems;  /* absolute paths of scenarios, without their extensions */
+    th_table listed; /* folders whose files are in `stems` */
+    th_table stems;  /* by absolute paths without extensions, to a namesake */
     th_arena arena;
     th_paths *orphans;
     th_problem *problem;
@@ -20,10 +26,9 @@ static void list_once(search *look, const char *folder) {
     th_paths names = {0};
     th_list_folder(*folder ? folder : "/", &names, look->problem);
     for (size_t i = 0; i < names.count; i++) {
-        const char *name = names.items[i];
-        if (th_has_scenario_extension(name))
-            th_table_add(&look->stems,
-                         th_arena_format(&look->arena, "%s/%.*s", folder, (int)th_stem_length(name), name));
+        const char *path = th_arena_format(&look->arena, "%s/%s", folder, names.items[i]);
+        th_entry *stem = th_table_add(&look->stems, th_arena_text(&look->arena, path, th_stem_length(path)));
+        stem->value = th_arena_copy(&look->arena, &(namesake){path, stem->value}, 1, sizeof(namesake));
     }
     th_paths_free(&names);
 }
@@ -32,7 +37,9 @@ static void list_once(search *look, const char *folder) {
 static bool has_scenario(search *look, const char *folder, const char *trace) {
     const char *stem = th_arena_format(&look->arena, "%s/%.*s", folder, (int)th_stem_length(trace), trace);
     list_once(look, th_arena_text(&look->arena, stem, (size_t)(strrchr(stem, '/') - stem)));
-    return th_table_find(&look->stems, stem) != NULL;
+    for (const namesake *file = th_table_get(&look->stems, stem); file; file = file->next)
+        if (th_may_be_scenario(file->path)) return true;
+    return false;
 }
 
 /* A folder named `golden` serves the scenarios right beside it, and all those in the `scenarios` beside it. */

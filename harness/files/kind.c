@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "import/level.h"
 #include "trace/tick.h"
+#include <string.h>
 #include <strings.h>
 
 enum { FIRST_BYTES = 32 };
@@ -64,4 +65,29 @@ bool th_blame_kind(const char *path, th_kind wanted, th_problem *problem) {
     th_problem_clear(problem);
     return th_fail(problem, (th_place){.file = path}, "this is %s, where %s is needed; %s", kinds[kind].noun,
                    kinds[wanted].noun, kinds[kind].use);
+}
+
+/* Every scenario has `ticks` or includes a file that does. Zero bytes are passed over, for UTF-16. */
+static bool mentions_a_needed_key(FILE *file) {
+    char last[] = "       ";
+    const size_t length = sizeof last - 1;
+    for (int byte; (byte = getc(file)) != EOF;) {
+        if (!byte) continue;
+        memmove(last, last + 1, length - 1);
+        last[length - 1] = (char)byte;
+        if (th_starts_with(last + length - strlen("ticks"), "ticks") || th_starts_with(last, "include")) return true;
+    }
+    return false;
+}
+
+bool th_may_be_scenario(const char *path) {
+    if (th_has_scenario_extension(path)) return true;
+    if (th_is_folder(path)) return false;
+    th_kind kind = th_kind_of(path);
+    if (kind == TH_KIND_TRACE || kind == TH_KIND_SNAPSHOT || kind == TH_KIND_PAGE) return false;
+    FILE *file = th_open_regular(path);
+    if (!file) return true;
+    bool may_be = mentions_a_needed_key(file) || ferror(file);
+    fclose(file);
+    return may_be;
 }

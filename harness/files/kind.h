@@ -21,6 +21,8 @@ bool th_blame_kind(const char *path, th_kind wanted, th_problem *problem);
 
 /* Whether a file's name ends in .yaml or .yml, in either case. */
 bool th_has_scenario_extension(const char *name);
+/* A file of any name can be run by its path. False only if this one is certainly no scenario, not even a broken one. */
+bool th_may_be_scenario(const char *path);
 /* Traces, in folders that are not hidden. */
 extern const th_file_filter th_trace_filter;
 

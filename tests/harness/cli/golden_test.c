@@ -140,6 +140,32 @@ Test(golden, pruning_takes_only_what_is_really_gone) {
     for (size_t i = 0; i < TH_COUNT(kept); i++) cr_assert(file_exists(kept[i]), "%s", kept[i]);
 }
 
+Test(golden, pruning_spares_a_scenario_of_any_name) {
+    static const char *const names[] = {"a.yaml",     "b.YAML", "_c.yml",  "d.json",
+                                        "e.scenario", "f",      "g.1.txt", "_h/i.map"};
+    for (size_t i = 0; i < TH_COUNT(names); i++) {
+        put_file(th_arena_format(&call_texts, "scenarios/%s", names[i]), "{ \"ticks\": 1 }");
+        expect_takt(0, th_arena_format(&call_texts, "run scenarios/%s --update", names[i]));
+    }
+    put_file("scenarios/e.scenario", "include: [a.yaml, broken");
+    size_t recorded = count_files("golden");
+    cr_assert_null(strstr(expect_takt(0, "run --prune").out, "without a scenario"));
+    cr_assert(count_files("golden") == recorded && file_exists("golden/f.trace") && file_exists("golden/_h/i.trace"));
+}
+
+Test(golden, files_that_only_share_its_name_do_not_keep_a_golden) {
+    put_file("scenarios/a.yaml", "ticks: 1");
+    put_file("scenarios/cave.yaml", "ticks: 1");
+    put_file("scenarios/cave.tmx", "<map tilewidth='16' tileheight='16'/>");
+    put_file("scenarios/cave/notes.txt", "ticks");
+    expect_takt(0, "run --update");
+    expect_takt(0, "view scenarios/cave.yaml -o scenarios/cave.html");
+    expect_takt(0, "trace scenarios/cave.yaml -o scenarios/cave.trace");
+    remove("scenarios/cave.yaml");
+    expect_takt(0, "run --prune");
+    cr_assert(!file_exists("golden/cave.trace") && file_exists("golden/a.trace"));
+}
+
 Test(golden, pruning_a_part_of_a_chosen_folder_spares_the_rest) {
     put_file("levels/a.yaml", "ticks: 1");
     put_file("levels/sub/b.yaml", "ticks: 1");
