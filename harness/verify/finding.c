@@ -5,7 +5,6 @@
 #include "trace/mismatch.h"
 #include "trace/recorder.h"
 #include <inttypes.h>
-#include <stdlib.h>
 
 takt_status th_advance(takt_world *world) {
     takt_status stepped = takt_world_step(world), committed = takt_world_commit(world);
@@ -50,9 +49,9 @@ void th_report_mismatch(th_verifier *verifier, const th_check_name *check, const
     th_outcome_add(outcome, TH_FAILED, (th_place){.file = th_scenario_describe(verifier->scenario)->path}, headline,
                    line);
     if (!outcome->kind) outcome->kind = th_format("%s: %s", check->name, mismatch->kind);
-    free(line);
-    free(headline);
-    free(text);
+    th_free(line);
+    th_free(headline);
+    th_free(text);
 }
 
 static void compare_states(th_difference *difference, const th_picture pictures[2]) {
@@ -95,7 +94,7 @@ void th_report_difference(th_verifier *verifier, const th_check_name *check, th_
     th_report_mismatch(verifier, check, &difference.mismatches[0]);
     th_difference_free(&difference);
     for (int side = 0; side < 2; side++) {
-        free(pictures[side].text);
-        free(pictures[side].host_state);
+        th_free(pictures[side].text);
+        th_free(pictures[side].host_state);
     }
 }

@@ -3,7 +3,6 @@
 
 #include "base/require.h"
 #include "base/text.h"
-#include <stdlib.h>
 
 /* From one tick or one skip; a change of scene can bring millions. */
 enum { MOST_GATHERED = 2000 };
@@ -46,7 +45,7 @@ static void open_account(const takt_change *change, void *user) {
 int64_t th_ledger_gather(th_ledger *ledger, const takt_snapshot *since) {
     gathering gather = {.ledger = ledger};
     th_require(takt_world_changes(ledger->world, since, open_account, &gather));
-    free(gather.text.items);
+    th_free(gather.text.items);
     return gather.count;
 }
 
@@ -91,7 +90,7 @@ void th_ledger_note_skip(th_ledger *ledger, bool is_first) {
 }
 
 void th_ledger_free(th_ledger *ledger) {
-    free(ledger->accounts.items);
+    th_free(ledger->accounts.items);
     th_table_free(&ledger->known);
     th_arena_free(&ledger->texts);
 }

@@ -6,7 +6,6 @@
 
 #include "trace/format.h"
 #include "verify/ledger.h"
-#include <stdlib.h>
 
 /* A skip runs every step that is left, so skipping a long cutscene at every tick would take quadratic time. Each step
  * and path costs a credit, and skips wait while there is none. */
@@ -141,9 +140,9 @@ static void report(const showing *show, const th_account *account, const th_skip
         show->verifier,
         &(th_check_name){th_text_string(&check), {show->is_watched ? "watched" : "latest skip", "skipped"}},
         &(th_mismatch){wrong->tick, TH_SUBJECT_PATH, name, name, {values[0], values[1]}});
-    for (int side = 0; side < 2; side++) free(values[side]);
-    free(check.items);
-    free(path.items);
+    for (int side = 0; side < 2; side++) th_free(values[side]);
+    th_free(check.items);
+    th_free(path.items);
 }
 
 static bool judge(const showing *show) {
@@ -172,7 +171,7 @@ static bool verify_showing(showing show) {
     if (show.ledger.accounts.count) watch(&show);
     bool agrees = judge(&show);
     th_ledger_free(&show.ledger);
-    free(show.skip_ticks.items);
+    th_free(show.skip_ticks.items);
     return agrees;
 }
 

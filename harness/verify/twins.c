@@ -1,8 +1,6 @@
 /* Plays the scenario in further worlds, one at a time, against the checksums of the first run. */
 #include "verify/checks.h"
 
-#include <stdlib.h>
-
 /* Portable snapshots are spread evenly over the run. The larger the world, the fewer it gets. */
 enum { MOST_ROUND_TRIPS = 256, MOST_COPIED_BYTES = 32 << 20 };
 
@@ -99,5 +97,5 @@ void th_verify_portable(th_verifier *verifier) {
         takt_world_destroy(twin);
         twin = next;
     }
-    free(bytes.items);
+    th_free(bytes.items);
 }

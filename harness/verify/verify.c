@@ -1,8 +1,6 @@
 /* The order of the checks. */
 #include "verify/checks.h"
 
-#include <stdlib.h>
-
 void th_verify(th_scenario *scenario, const th_scenario_options *options, bool colour, th_outcome *outcome) {
     th_verifier verifier = {.scenario = scenario,
                             .world = th_scenario_world(scenario),
@@ -21,5 +19,5 @@ void th_verify(th_scenario *scenario, const th_scenario_options *options, bool c
                        "the host may keep state outside the world, its host.* fields and its `state` block\n");
     }
     takt_snapshot_destroy(verifier.start);
-    free(verifier.checksums.items);
+    th_free(verifier.checksums.items);
 }
