@@ -78,6 +78,17 @@ static bool refuse(const th_trace_reader *reader, int line, const char *reason, 
     return th_fail(problem, (th_place){reader->name, line, 1}, "%s", reason);
 }
 
+/* Whether the line that `at` is in does. No line that takt writes does. */
+static bool ends_in_blank(const char *at) {
+    size_t length = strcspn(at, "\n");
+    return length > 0 && at[length] && (at[length - 1] == ' ' || at[length - 1] == '\t');
+}
+
+static bool refuse_blank(const th_trace_reader *reader, int line, th_problem *problem) {
+    return refuse(reader, line, "the trace is damaged: this line ends in a space or a tab, as an editor may leave it",
+                  problem);
+}
+
 bool th_trace_begin(th_trace_reader *reader, FILE *file, const char *name, th_problem *problem) {
     *reader = (th_trace_reader){.file = file, .name = name, .line = 4};
     read_more(reader);
@@ -89,7 +100,9 @@ bool th_trace_begin(th_trace_reader *reader, FILE *file, const char *name, th_pr
         return th_fail(problem, (th_place){name, 1, 1},
                        "the trace has format version %lld, from a newer takt; takt " TAKT_VERSION " reads version %d",
                        version, TH_TRACE_VERSION);
+    if (ends_in_blank(at)) return refuse_blank(reader, 1, problem);
     bool has_digest = take(&at, "\n" TH_TRACE_DIGEST) && take_hash(&at, &reader->header.digest) && take(&at, "\n");
+    if (ends_in_blank(at)) return refuse_blank(reader, has_digest ? 3 : 2, problem);
     reader->header.hashes_only = take(&at, TH_TRACE_HASHES_LINE);
     if (!has_digest || !(reader->header.hashes_only || take(&at, TH_TRACE_FULL_LINE)))
         return refuse(reader, has_digest ? 3 : 2, "the trace is damaged or cut off in its header", problem);
@@ -147,6 +160,7 @@ static bool cut_off(const th_trace_reader *reader, th_problem *problem) {
 /* `length` is that of the tick's first line. */
 static bool read_tick(th_trace_reader *reader, size_t length, th_trace_tick *tick, th_problem *problem) {
     *tick = (th_trace_tick){.number = reader->next_tick, .line = reader->line - 1};
+    if (ends_in_blank(unread(reader))) return refuse_blank(reader, tick->line, problem);
     if (!read_heading(reader, tick))
         return th_fail(problem, (th_place){reader->name, tick->line, 1},
                        "the trace is damaged: this line should begin tick %d or be the end mark", (int)tick->number);
@@ -154,6 +168,7 @@ static bool read_tick(th_trace_reader *reader, size_t length, th_trace_tick *tic
     while (!reader->header.hashes_only && unread(reader)[length] == ' ') {
         bool is_change = events == length && !th_starts_with(unread(reader) + length, TH_TRACE_EVENT);
         if (!pass_line(reader, &length)) return cut_off(reader, problem);
+        if (ends_in_blank(unread(reader) + length - 2)) return refuse_blank(reader, reader->line - 1, problem);
         if (is_change) events = length;
     }
     tick->start = unread(reader);
@@ -168,7 +183,7 @@ static bool read_tick(th_trace_reader *reader, size_t length, th_trace_tick *tic
 
 static bool only_blanks_follow(th_trace_reader *reader) {
     do {
-        if (strspn(unread(reader), " \n") != unread_length(reader)) return false;
+        if (strspn(unread(reader), " \t\n") != unread_length(reader)) return false;
         reader->start = reader->buffer.count;
     } while (read_more(reader));
     return !reader->error;

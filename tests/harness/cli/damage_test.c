@@ -50,6 +50,17 @@ Test(damage, any_changed_byte_after_the_digest_is_an_error) {
     }
 }
 
+Test(damage, a_blank_at_the_end_of_a_line_is_named) {
+    const char *good = record(SHORT);
+    int line = 1;
+    for (const char *end = strchr(good, '\n'); end[1]; end = strchr(end + 1, '\n'), line++) {
+        put_file("golden/a.trace", "%.*s%c%s", (int)(end - good), good, line % 2 ? ' ' : '\t', end);
+        const char *err = expect_takt(2, "run a.yaml").err;
+        assert_has(err, th_arena_format(&call_texts, "a.trace:%d:1: ", line));
+        assert_has(err, "ends in a space or a tab");
+    }
+}
+
 Test(damage, an_edit_by_hand_is_pointed_out) {
     record(WALK_SCENARIO);
     edit_file("golden/a.trace", "hero.x = 25\n", "hero.x = 24\n");
