@@ -60,8 +60,6 @@ FILE *th_import_open(th_importer *importer, const char *path, int64_t limit, siz
     return file;
 }
 
-size_t th_byte_order_mark(const char *text) { return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0; }
-
 th_bytes *th_scratch_bytes(th_importer *importer) {
     th_bytes *bytes = th_arena_alloc(&importer->scratch, 1, sizeof *bytes);
     TH_PUSH(importer->scratch_bytes, bytes);

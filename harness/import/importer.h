@@ -27,6 +27,8 @@ typedef struct th_draft {
     TH_ARRAY(const char **) references; /* the texts of variables, which are still such ids */
     const th_level_tile *tiles;         /* of all tilesets */
     size_t tile_count;
+    const takt_frame_name *tile_classes; /* of each tile that has one, by class and then by tile */
+    size_t tile_class_count;
     takt_num z;
     bool objects_on_top;
     int64_t stored_cells, spanned_cells;
@@ -57,8 +59,6 @@ static inline bool th_import_ok(const th_importer *importer) { return !importer-
 bool th_import_grow(th_importer *importer, th_place place, size_t bytes);
 /* Opens a regular file of at most `limit` bytes, or fails. */
 FILE *th_import_open(th_importer *importer, const char *path, int64_t limit, size_t *size);
-/* The length of the UTF-8 mark at the start of a text, or 0. */
-size_t th_byte_order_mark(const char *text);
 /* An empty buffer that ends with the scratch memory. */
 th_bytes *th_scratch_bytes(th_importer *importer);
 /* Hands a block from th_alloc() to the result, and returns it. */

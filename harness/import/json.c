@@ -1,4 +1,5 @@
 /* Parses JSON with Jansson, and copies it into a tree of parts. */
+#include "base/text.h"
 #include "import/part.h"
 #include <jansson.h>
 #include <string.h>
@@ -25,9 +26,18 @@ static th_place next_brace(copier *in) {
     return place;
 }
 
+/* Some writers spell 12 as 12.0. */
+static bool read_whole(const json_t *value, json_int_t *whole) {
+    const double exact = 9e15; /* a double holds every whole number up to here */
+    double real = json_real_value(value);
+    if (real < -exact || real > exact) return false;
+    *whole = json_is_real(value) ? (json_int_t)real : json_integer_value(value);
+    return json_is_integer(value) || (json_is_real(value) && (double)*whole == real);
+}
+
 /* A layer's cells are packed, since a part for each would take many times their memory. */
 static bool holds_cells(const char *key, const json_t *array) {
-    return (strcmp(key, "data") == 0 || strcmp(key, "intGridCsv") == 0) && json_is_integer(json_array_get(array, 0));
+    return (strcmp(key, "data") == 0 || strcmp(key, "intGridCsv") == 0) && json_is_number(json_array_get(array, 0));
 }
 
 static void pack_cells(copier *in, th_part *part, const json_t *array) {
@@ -35,9 +45,8 @@ static void pack_cells(copier *in, th_part *part, const json_t *array) {
     uint32_t *cells = th_resize(NULL, count, sizeof *cells);
     *part->bytes = (th_bytes){(unsigned char *)cells, count * sizeof *cells, count * sizeof *cells};
     for (size_t i = 0; i < count; i++) {
-        const json_t *item = json_array_get(array, i);
-        json_int_t number = json_is_integer(item) ? json_integer_value(item) : -1;
-        if (number < 0 || number > UINT32_MAX) {
+        json_int_t number = 0;
+        if (!read_whole(json_array_get(array, i), &number) || number < 0 || number > UINT32_MAX) {
             th_fail(in->importer->problem, part->place, "item %zu of '%s' is not a tile's number", i + 1, part->key);
             return;
         }
@@ -52,6 +61,16 @@ static size_t digits_of(const char *key, const json_t *real) {
     for (size_t i = 0; i < TH_COUNT(measures); i++)
         if (strcmp(key, measures[i]) == 0 && json_real_value(real) > -1000 && json_real_value(real) < 1000) return 6;
     return 15;
+}
+
+static th_part *copy_number(th_importer *importer, th_part *parent, const char *key, const json_t *value) {
+    char text[40] = "";
+    json_int_t whole = 0;
+    if (read_whole(value, &whole))
+        (void)snprintf(text, sizeof text, "%" JSON_INTEGER_FORMAT, whole);
+    else if (!json_dumpb(value, text, sizeof text - 1, JSON_ENCODE_ANY | JSON_REAL_PRECISION(digits_of(key, value))))
+        th_out_of_memory();
+    return th_add_part(importer, parent, TH_PART_NUMBER, key, text);
 }
 
 static th_part *copy_value(copier *in, th_part *parent, const char *key, json_t *value);
@@ -72,7 +91,6 @@ static th_part *copy_items(copier *in, th_part *part, json_t *value) {
 static th_part *copy_value(copier *in, th_part *parent, const char *key, json_t *value) {
     th_importer *importer = in->importer;
     th_part *part = NULL;
-    char text[40] = "";
     switch (json_typeof(value)) {
     case JSON_OBJECT:
         part = th_add_part(importer, parent, TH_PART_RECORD, key, NULL);
@@ -85,12 +103,7 @@ static th_part *copy_value(copier *in, th_part *parent, const char *key, json_t 
         return part;
     case JSON_STRING: return th_add_part(importer, parent, TH_PART_TEXT, key, json_string_value(value));
     case JSON_INTEGER:
-        (void)snprintf(text, sizeof text, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
-        return th_add_part(importer, parent, TH_PART_NUMBER, key, text);
-    case JSON_REAL:
-        if (!json_dumpb(value, text, sizeof text - 1, JSON_ENCODE_ANY | JSON_REAL_PRECISION(digits_of(key, value))))
-            th_out_of_memory();
-        return th_add_part(importer, parent, TH_PART_NUMBER, key, text);
+    case JSON_REAL: return copy_number(importer, parent, key, value);
     case JSON_NULL: return th_add_part(importer, parent, TH_PART_NULL, key, NULL);
     default: return th_add_part(importer, parent, TH_PART_BOOL, key, json_is_true(value) ? "true" : "false");
     }
@@ -128,8 +141,8 @@ const th_part *th_read_json(th_importer *importer, const char *path) {
     char *text = th_alloc(size + 1, 1);
     size = fread(text, 1, size, file);
     th_clean_up(&closing);
-    size_t mark = th_byte_order_mark(text);
-    const th_part *root = parse(importer, path, text + mark, size - mark);
+    const char *start = th_skip_byte_order_mark(text);
+    const th_part *root = parse(importer, path, start, size - (size_t)(start - text));
     th_free(text);
     return root;
 }

@@ -1,4 +1,5 @@
 /* Reads a Moving AI benchmark map: a header, and a character for each cell. Cells are kept two to a byte. */
+#include "base/text.h"
 #include "import/cells.h"
 #include "import/formats.h"
 #include <stdlib.h>
@@ -65,7 +66,7 @@ static bool read_side(reader *in, const char *text, int32_t *side) {
 
 static bool read_header(reader *in, grid *cells) {
     while (th_import_ok(in->importer) && next_line(in)) {
-        const char *line = in->line + th_byte_order_mark(in->line);
+        const char *line = th_skip_byte_order_mark(in->line);
         if (strcmp(line, "map") == 0 && cells->width && cells->height) return true;
         if (strncmp(line, "width", 5) == 0)
             read_side(in, line + 5, &cells->width);

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "import/cells.h"
 #include "import/formats.h"
+#include <string.h>
 
 typedef struct listing {
     th_importer *importer;
@@ -98,6 +99,21 @@ static void list_map(listing *out, const th_level_map *map) {
     }
 }
 
+static void list_tile_classes(listing *out) {
+    const takt_frame_name *tiles = out->importer->draft.tile_classes;
+    size_t count = out->importer->draft.tile_class_count;
+    for (size_t i = 0; i < count;) {
+        const char *class = tiles[i].name;
+        begin(out, th_format("%stile_classes.%s", out->level, class));
+        th_text *text = fact(out, "", "tiles");
+        for (size_t first = i; i < count && strcmp(tiles[i].name, class) == 0; i++) {
+            th_put(text, i > first ? ", " : "[");
+            th_put_integer(text, tiles[i].frame);
+        }
+        th_put(text, "]");
+    }
+}
+
 static void list_tiles(listing *out) {
     const th_draft *draft = &out->importer->draft;
     for (size_t i = 0; i < draft->tile_count; i++) {
@@ -107,6 +123,7 @@ static void list_tiles(listing *out) {
         if (tile->shape_count) add_whole(out, "shapes", tile->shape_count);
         add_clip(out, tile->animation);
     }
+    list_tile_classes(out);
 }
 
 static void list_object(listing *out, const th_level_object *object) {

@@ -2,6 +2,7 @@
 #include "scenario/loader.h"
 
 #include "base/suggest.h"
+#include <string.h>
 
 #define OBJECT_CLIP "tile"
 
@@ -145,6 +146,17 @@ static void check_play(const actor_source *actor, const th_node *play) {
     th_suggest(actor->loader->problem, speller.best);
 }
 
+static bool is_of_no_kind(const th_node *part) {
+    const char *kind = th_get_text(part, "kind");
+    return !part || (kind && strcmp(kind, "none") == 0);
+}
+
+/* Only a warning, since an action or the game may attach a body later. */
+static void warn_of_idle_control(const actor_source *actor, const th_node *control) {
+    if (is_of_no_kind(control) || !is_of_no_kind(value_of(actor, "body"))) return;
+    th_warn(actor->loader, &(th_caveat){control->place, "this control does nothing while its actor has no 'body'"});
+}
+
 static void push_key(const actor_source *actor, const th_key *key) {
     th_loader *loader = actor->loader;
     th_place place = actor->own->place;
@@ -158,6 +170,7 @@ static void push_key(const actor_source *actor, const th_key *key) {
         th_push_setting(loader, place, TAKT_FIELD_CLIP, takt_text(loader->world, OBJECT_CLIP));
     if (!value) return;
     if (key->field == TAKT_FIELD_CLIP) check_play(actor, value);
+    if (key->field == TAKT_FIELD_CONTROL_KIND) warn_of_idle_control(actor, value);
     push_part(actor, key, value);
     if (key->field == TAKT_FIELD_KIND && actor->object) push_outline(actor, value);
 }

@@ -6,7 +6,7 @@
 
 enum { SQUARE_FLIPS = TAKT_FLIP_X | TAKT_FLIP_Y | TAKT_FLIP_DIAGONAL, SEEN = 1 };
 
-static bool response_named(const char *name, takt_response *response) {
+bool th_response_named(const char *name, takt_response *response) {
     for (*response = TAKT_RESPONSE_NONE; *response <= TAKT_ONE_WAY; (*response)++)
         if (strcmp(name, takt_field_describe(TAKT_FIELD_RESPONSE).words[*response]) == 0) return true;
     return false;
@@ -14,7 +14,7 @@ static bool response_named(const char *name, takt_response *response) {
 
 static takt_response response_of(th_importer *importer, const th_tile *tile, bool has_shapes) {
     takt_response response;
-    if (response_named(th_class_of(tile->source), &response)) return response;
+    if (th_response_named(th_class_of(tile->source), &response)) return response;
     bool collides = th_part_bool(importer, th_property(tile->properties, "collides"), false);
     return collides || has_shapes ? TAKT_SOLID : TAKT_RESPONSE_NONE;
 }
@@ -22,7 +22,7 @@ static takt_response response_of(th_importer *importer, const th_tile *tile, boo
 static bool shapes_disagree(const th_tile *tile, takt_response response) {
     takt_response own;
     TH_EACH(shape, th_member(th_member(tile->source, "objectgroup"), "objects")) {
-        if (response_named(th_class_of(shape), &own) && own != response) return true;
+        if (th_response_named(th_class_of(shape), &own) && own != response) return true;
     }
     return false;
 }

@@ -3,8 +3,9 @@
 
 #include "import/encoding.h"
 #include <stdlib.h>
+#include <string.h>
 
-enum { MAX_TILE_SIDE = 500000, BATCH = 16 };
+enum { MAX_TILE_SIDE = 500000, BATCH = 16, BYTES_PER_NAME = 256 };
 typedef enum orientation { ORTHOGONAL, ISOMETRIC, OBLIQUE, STAGGERED, HEXAGONAL } orientation;
 
 /* What a layer inherits from the groups around it. */
@@ -79,6 +80,14 @@ static void read_cells(th_tiled *in, const th_part *layer, th_level_map *map) {
     th_free(parts.items);
 }
 
+/* Each map gets a sheet of its own, with copies of the names, so they count as growth each time. */
+static void give_names(const th_tiled *in, th_level_map *map) {
+    map->names = in->names;
+    while (map->name_count < in->name_count &&
+           th_import_grow(in->importer, map->place, BYTES_PER_NAME + strlen(in->names[map->name_count].name)))
+        map->name_count++;
+}
+
 static void read_tile_layer(th_tiled *in, const th_part *layer, surroundings around) {
     th_importer *importer = in->importer;
     th_level_map *map = th_add_map(importer, layer->place, th_member_text(layer, "name"));
@@ -93,6 +102,7 @@ static void read_tile_layer(th_tiled *in, const th_part *layer, surroundings aro
     map->visible = around.visible;
     map->tiles = importer->draft.tiles;
     map->listed_tile_count = importer->draft.tile_count;
+    give_names(in, map);
     if (in->unfit_orientation)
         map->no_collision = (th_caveat){
             layer->place, th_arena_format(&importer->kept, "the layer '%s' cannot collide, because its map is %s",
@@ -148,6 +158,7 @@ static void finish_tilesets(th_tiled *in) {
     in->own_tileset_count = in->tilesets.count;
     if (in->tilesets.count) qsort(in->tilesets.items, in->tilesets.count, sizeof(void *), by_first_gid);
     th_list_tiles(in);
+    th_name_tiles(in);
 }
 
 static void release(th_tiled *in) {

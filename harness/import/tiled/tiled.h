@@ -58,6 +58,8 @@ typedef struct th_tiled {
     TH_ARRAY(void *) tilesets; /* the map's own come first, by their first gids */
     size_t own_tileset_count;
     TH_ARRAY(th_listed_tile) listed;
+    const takt_frame_name *names; /* of tiles, for every layer */
+    int32_t name_count;
     int32_t doubted_end; /* there is nothing to say about any tile from this on */
 } th_tiled;
 
@@ -80,7 +82,12 @@ void th_add_tile_shapes(th_outline *outline, const th_tile *tile, takt_vec size,
 takt_vec th_tile_offset(const th_tile *tile, takt_vec size);
 void th_free_tilesets(th_tiled *in);
 
+/* classes.c */
+/* Lists the tiles' classes, and makes a name of each that only one tile has. */
+void th_name_tiles(th_tiled *in);
+
 /* collision.c */
+bool th_response_named(const char *name, takt_response *response);
 void th_list_tiles(th_tiled *in);
 void th_add_tile_caveats(th_tiled *in, th_level_map *map, const takt_matrix_part *parts, size_t count);
 

@@ -9,13 +9,15 @@ TestSuite(import_fixtures, .fini = forget_imports);
 Test(import_fixtures, a_tiled_map_lists_its_layers_tiles_and_objects) {
     cr_assert_str_eq(
         listing_of(CAVE, false),
-        "maps.Rock_face: width 3, height 2, tile_width 16, tile_height 16, x 101.25, y -14, visible false, filled 5\n"
-        "maps.Rock_face_2: width 3, height 2, tile_width 16, tile_height 16, x 0, y 0, z 1, filled 2\n"
+        "maps.Rock_face: width 3, height 2, tile_width 16, tile_height 16, x 101.25, y -14, visible false, filled 5, "
+        "names.Light 5\n"
+        "maps.Rock_face_2: width 3, height 2, tile_width 16, tile_height 16, x 0, y 0, z 1, filled 2, names.Light 5\n"
         "tiles.1: response solid\n"
         "tiles.2: response solid, shapes 1\n"
         "tiles.3: response one_way, shapes 1\n"
         "tiles.4: response solid\n"
         "tiles.5: response none, frames [5, 6], durations [0.1, 0.25], mode loop\n"
+        "tile_classes.Light: tiles [5]\n"
         "actors.door_1: class Exit, x 110, y 10.001, width 16, height 32, vars.key \"lamp\", vars.lock_open false, "
         "vars.lock_pins 4, vars.route_0 1.5, vars.route_1 \"7\", vars.route_count 2, vars.sign_text \"Keep\\nout "
         "<!>\"\n"
@@ -42,7 +44,9 @@ Test(import_fixtures, xml_and_json_twins_agree) {
 Test(import_fixtures, a_listing_in_json_is_one_flat_object) {
     const char *listing = listing_of(FIXTURES "tiled/parts/rock.tsj", true);
     assert_has(listing, "{\n  \"tiles.1.response\": \"solid\",\n  \"tiles.2.response\"");
-    assert_has(listing, "\"tiles.5.durations\": [0.1, 0.25],\n  \"tiles.5.mode\": \"loop\"\n}\n");
+    assert_has(
+        listing,
+        "\"tiles.5.durations\": [0.1, 0.25],\n  \"tiles.5.mode\": \"loop\",\n  \"tile_classes.Light.tiles\": [5]\n}\n");
 }
 
 Test(import_fixtures, an_ldtk_level_lies_at_its_world_position) {
