@@ -10,6 +10,7 @@ typedef struct placing {
     tk_record record;
     tk_seeker seeker;
     tk_span room[2]; /* the positions that keep it inside the map and the world, both ends included */
+    bool plane_collides;
 } placing;
 
 /* Whatever the body's own response, it keeps out of the solid cells that its layers meet, in every map. */
@@ -63,16 +64,54 @@ static int64_t walled_run(const placing *place, tk_plane *plane, const tk_box *b
     return tk_min(run, most);
 }
 
+/* A box that the body covers whole: for a circle, a square within it. */
+static tk_box core_at(const placing *place, const int64_t at[2]) {
+    int64_t inset = (place->record.radius * INT64_C(3) + 9) / 10;
+    return tk_box_grown(tk_figure_at(&place->record, at[TK_X], at[TK_Y]).box, -inset, -inset);
+}
+
 /* How many corners in a row, from the one at `at` on, the maps' bits rule out. It may miss some. */
 static int64_t hopeless_corners(const placing *place, const int64_t at[2], int64_t most) {
     const tk_collision *collision = place->collision;
-    int64_t inset = (place->record.radius * INT64_C(3) + 9) / 10, run = 0; /* to a square within the circle */
-    tk_box core = tk_box_grown(tk_figure_at(&place->record, at[TK_X], at[TK_Y]).box, -inset, -inset);
+    tk_box core = core_at(place, at);
+    int64_t run = 0;
     for (size_t i = 0; i < collision->colliding.count && tk_box_size(&core, TK_X) > 0; i++) {
         tk_plane *plane = collision->colliding.items[i];
         run = tk_max(run, walled_run(place, plane, &core, plane->cell[TK_X] == place->plane->cell[TK_X] ? most : 1));
     }
     return run;
+}
+
+/* The one content of a chunk without overrides, else TAKT_NO_TILE. */
+static int32_t sole_content(const tk_plane *plane, int32_t x, int32_t y) {
+    tk_map_grids grids = plane->maps->grids.items[plane->slot];
+    const tk_chunk *cells = tk_grid_chunk(grids.cells, x, y);
+    const tk_chunk *overrides = grids.overrides ? tk_grid_chunk(grids.overrides, x, y) : NULL;
+    bool is_overridden = overrides && (overrides->bits || tk_chunk_get(overrides, 0) != TAKT_NO_TILE);
+    return cells->bits || is_overridden ? TAKT_NO_TILE : tk_chunk_get(cells, 0);
+}
+
+/* Where the chunks that are all wall end, from a cell of the map rightward. Their bits need not be built. */
+static int64_t end_of_rock(const placing *place, int32_t x, int32_t y) {
+    tk_plane *plane = place->plane;
+    for (int32_t wall = TAKT_NO_TILE; x < plane->size[TK_X]; x = (x | (TK_CHUNK - 1)) + 1) {
+        int32_t content = sole_content(plane, x, y);
+        if (content == TAKT_NO_TILE || (content != wall && !(walled_columns(place, plane, x, y, 1) & 1))) return x;
+        wall = content;
+    }
+    return plane->size[TK_X];
+}
+
+/* How many corners, from that of `cell` on, put the body in chunks that are all wall: at most `most` in its row, or
+ * where such chunks cross the whole map, all those down to their last row. */
+static int64_t buried_corners(const placing *place, const int64_t cell[2], const int64_t at[2], int64_t most) {
+    const tk_plane *plane = place->plane;
+    tk_box core = core_at(place, at);
+    int64_t x = tk_plane_cell(plane, TK_X, core.low[TK_X]), y = tk_plane_cell(plane, TK_Y, core.low[TK_Y]);
+    if (!place->plane_collides || tk_box_size(&core, TK_X) <= 0 || !tk_plane_has(plane, x, y)) return 0;
+    int64_t end = end_of_rock(place, (int32_t)x, (int32_t)y), width = plane->size[TK_X];
+    if (x >= TK_CHUNK || end < width) return tk_min(end - x, most);
+    return tk_min(TK_CHUNK - y % TK_CHUNK, plane->size[TK_Y] - cell[TK_Y]) * width - cell[TK_X];
 }
 
 /* Tries the cells' corners row by row, from the cell `first` on and round to it again. */
@@ -87,9 +126,10 @@ static bool find_corner(const placing *place, int64_t first, int64_t at[2]) {
             at[axis] = tk_clamp(corner[axis], place->room[axis].low, place->room[axis].high);
         }
         int64_t unclamped = at[TK_X] == corner[TK_X] ? (place->room[TK_X].high - at[TK_X]) / plane->cell[TK_X] + 1 : 1;
-        int64_t hopeless = hopeless_corners(place, at, unclamped);
+        int64_t hopeless = buried_corners(place, cell, at, unclamped);
+        if (!hopeless) hopeless = hopeless_corners(place, at, unclamped);
         if (!hopeless && fits(place, at)) return true;
-        i += corner[TK_X] > at[TK_X] ? width - cell[TK_X] : tk_max(hopeless, 1); /* the rest would clamp alike */
+        i += tk_max(hopeless, corner[TK_X] > at[TK_X] ? width - cell[TK_X] : 1); /* the rest would clamp alike */
     }
     return false;
 }
@@ -112,6 +152,7 @@ takt_status tk_body_scatter(tk_collision *collision, int32_t slot, int32_t map, 
     tk_planes_catch_up(collision);
     if (columns->spoiled) return columns->spoiled;
     placing place = {collision, &collision->planes.items[map], .record = tk_make_record(columns, slot)};
+    place.plane_collides = tk_plane_collides(place.plane);
     place.seeker = (tk_seeker){place.record.layer, place.record.mask, .solid = true, .ignored = TK_NO_SLOT};
     if (!tk_get(columns, TAKT_FIELD_KIND, slot)) place.record.size[TK_X] = place.record.size[TK_Y] = 1;
     TK_EACH_AXIS (axis) {

@@ -154,3 +154,29 @@ Test(sheets, a_sheet_is_copied_checked_and_defined_once, .init = open_world, .fi
     cr_assert_eq(takt_map_create(the_world, "m", &map).serial, 0);
     ASSERT_STATUS(takt_world_status(the_world), TAKT_ERR_NO_TILE);
 }
+
+typedef struct run_list {
+    tk_grid_run items[3];
+    size_t count;
+} run_list;
+
+static void keep_run(const tk_grid_run *run, void *user) {
+    run_list *runs = user;
+    cr_assert_lt(runs->count, COUNT_OF(runs->items));
+    runs->items[runs->count++] = *run;
+}
+
+Test(grids, a_sparse_grid_differs_from_nothing_only_in_its_parts) {
+    tk_memory memory = {.allocator = tk_default_allocator()};
+    const takt_matrix_part parts[] = {
+        {{4095, 71}, 2, 1, (int32_t[]){5, 5}}, {{16000, 70}, 1, 1, (int32_t[]){6}}, {{0, 16000}, 1, 1, (int32_t[]){7}}};
+    const takt_matrix matrix = {16001, 16001, .fill = TAKT_NO_TILE, .parts = parts, .part_count = 3};
+    const tk_grid_run expected[] = {
+        {16000, 70, 1, TAKT_NO_TILE, 6}, {4095, 71, 2, TAKT_NO_TILE, 5}, {0, 16000, 1, TAKT_NO_TILE, 7}};
+    tk_grid *grid = NULL;
+    run_list runs = {0};
+    ASSERT_OK(tk_grid_make(&memory, &matrix, NULL, &grid));
+    tk_grid_compare(NULL, grid, keep_run, &runs);
+    cr_assert_eq(memcmp(runs.items, expected, sizeof expected), 0);
+    tk_grid_release(&memory, grid);
+}
