@@ -151,6 +151,16 @@ Test(control, a_script_keeps_its_own_drop_through) {
     cr_assert(amount_at("actors.hero.drop_through") && amount_at("actors.hero.y") == 40000);
 }
 
+Test(control, a_refused_write_leaves_the_drop_to_the_control) {
+    platformer(4, 0, 0);
+    HOLD("down", "jump");
+    step_world(1);
+    cr_assert_eq(takt_set(the_world, "actors.hero.drop_through", takt_text(the_world, "on")), TAKT_ERR_TYPE);
+    cr_assert(amount_at("actors.hero.drop_through"));
+    step_world(40);
+    cr_assert(!amount_at("actors.hero.drop_through") && amount_at("actors.hero.y") == 24000);
+}
+
 Test(control, a_drop_gets_through_a_sinking_platform) {
     platformer(36, 0, 0);
     takt_body_def lift = takt_default_body();

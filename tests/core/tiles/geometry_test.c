@@ -185,3 +185,14 @@ Test(geometry, the_range_in_view_holds_every_cell_that_overlaps) {
         }
     }
 }
+
+Test(geometry, corners_that_are_refused_write_nothing) {
+    /* In the second column, a cell's left corners fit a takt_num and its right ones do not. */
+    place(TAKT_SQUARE, takt_vec_units(100000, 100000), (takt_cell){20, 0}, (takt_vec){0});
+    takt_vec corners[TAKT_MAX_CORNERS] = {{0}}, untouched[TAKT_MAX_CORNERS] = {{0}};
+    int32_t count = -1;
+    cr_assert_eq(takt_map_corners(the_world, map, (takt_cell){21, 0}, corners, &count), TAKT_ERR_RANGE);
+    cr_assert_eq(takt_map_corners(the_world, map, (takt_cell){19, 0}, corners, &count), TAKT_ERR_NO_CELL);
+    cr_assert_arr_eq(corners, untouched, sizeof corners);
+    cr_assert_eq(count, -1);
+}
