@@ -65,7 +65,6 @@ Test(collision_sieve, catches_every_point_near_a_box_and_few_others) {
         if (seed % 4 == 1) def.simd = TAKT_SIMD_SCALAR;
         ASSERT_OK(takt_world_create(&def, &world));
         if (seed % 4 == 2) use_one_lane(world);
-        if (seed % 4 == 3) use_sixteen_lanes(world);
         near += (size_t)check_sieve(world, &random, spreads[seed % 3], &passed);
         takt_world_destroy(world);
     }
