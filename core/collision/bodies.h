@@ -65,6 +65,12 @@ static inline const tk_record *tk_shared_record(const tk_columns *columns, int32
     return shared->size[TK_X] > 0 ? shared : NULL;
 }
 
+/* A dynamic body's record, from where it is likelier to be in the cache. */
+TK_INLINE const tk_record *tk_dynamic_record(const tk_columns *columns, int32_t slot) {
+    const tk_record *shared = tk_shared_record(columns, slot);
+    return shared ? shared : tk_record_of(columns, slot);
+}
+
 TK_INLINE tk_figure tk_figure_at(const tk_record *record, int64_t x, int64_t y) {
     x += record->offset[TK_X], y += record->offset[TK_Y];
     return (tk_figure){.box = {{x, y}, {x + record->size[TK_X], y + record->size[TK_Y]}}, .radius = record->radius};
@@ -72,6 +78,11 @@ TK_INLINE tk_figure tk_figure_at(const tk_record *record, int64_t x, int64_t y) 
 
 TK_INLINE tk_figure tk_body_figure(const tk_columns *columns, int32_t slot) {
     return tk_figure_at(tk_record_of(columns, slot), columns->of[TAKT_FIELD_X].words[slot],
+                        columns->of[TAKT_FIELD_Y].words[slot]);
+}
+
+TK_INLINE tk_figure tk_dynamic_figure(const tk_columns *columns, int32_t slot) {
+    return tk_figure_at(tk_dynamic_record(columns, slot), columns->of[TAKT_FIELD_X].words[slot],
                         columns->of[TAKT_FIELD_Y].words[slot]);
 }
 

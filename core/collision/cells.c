@@ -34,7 +34,7 @@ static tk_seeker seeker_of(const tk_record *record) {
 
 bool tk_sort_cells(const tk_collision *collision, int32_t slot, takt_cell corner, uint32_t cells,
                    uint32_t sets[TAKT_ONE_WAY + 1]) {
-    tk_seeker seeker = seeker_of(tk_record_of(&collision->state->columns, slot));
+    tk_seeker seeker = seeker_of(tk_dynamic_record(&collision->state->columns, slot));
     for (; cells; cells &= cells - 1) {
         takt_cell cell = tk_patch_cell(corner, tk_lowest_bit(cells));
         const tk_policy *policy = tk_plane_policy_at(collision->cell_plane, cell.x, cell.y);
@@ -66,7 +66,7 @@ static tk_box within_reach(const tk_collision *collision, int32_t slot) {
             1;
     int64_t drop =
         collision->any_slopes ? tk_div_ceil(move[TK_X] * tk_get(columns, TAKT_FIELD_MAX_SLOPE, slot), TAKT_ONE) + 1 : 0;
-    return tk_box_swept(tk_box_grown(tk_body_figure(columns, slot).box, move[TK_X], move[TK_Y]), 0, drop);
+    return tk_box_swept(tk_box_grown(tk_dynamic_figure(columns, slot).box, move[TK_X], move[TK_Y]), 0, drop);
 }
 
 bool tk_only_cells_near(tk_collision *collision, int32_t slot, takt_cell corner) {
@@ -81,7 +81,7 @@ bool tk_only_cells_near(tk_collision *collision, int32_t slot, takt_cell corner)
     TK_EACH_AXIS (axis)
         if (tk_box_size(&region, axis) > (int64_t)3 * TK_PATCH * plane->cell[axis]) return false;
     if (plane->shaped && region.high[TK_Y] >= tk_plane_edge(plane, TK_Y, corner.y + TK_PATCH)) return false;
-    tk_seeker seeker = seeker_of(tk_record_of(columns, slot));
+    tk_seeker seeker = seeker_of(tk_dynamic_record(columns, slot));
     tk_gather_begin(collision);
     for (size_t i = 0; i < collision->colliding.count; i++)
         if (collision->colliding.items[i] != plane)

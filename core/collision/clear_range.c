@@ -82,30 +82,29 @@ static bool clear_of_box(const tk_box *obstacle, const tk_box *seed, const int64
     return true;
 }
 
-static bool clear_of_fixtures(tk_mover *mover, const tk_box *seed, const int64_t heading[2], tk_box *clear) {
+TK_INLINE bool clear_of_fixtures(tk_mover *mover, const tk_box *seed, const int64_t heading[2], tk_box *clear) {
     tk_collision *collision = mover->collision;
     if (!tk_find_few_fixtures(collision, *clear)) return false;
     for (size_t i = 0; i < collision->ids.count; i++) {
-        const tk_record *record = tk_record_of(&collision->state->columns, collision->ids.items[i]);
-        if (!tk_meets(&mover->seeker, record->layer, record->mask)) continue;
-        tk_box bounds = tk_body_bounds(collision->state, collision->ids.items[i]);
-        if (!clear_of_box(&bounds, seed, heading, clear)) return false;
+        tk_box bounds;
+        if (tk_bounds_to_mind(mover, collision->ids.items[i], &bounds) && !clear_of_box(&bounds, seed, heading, clear))
+            return false;
     }
     return true;
 }
 
 bool tk_find_clear_range(tk_mover *mover, const tk_plane *known, tk_range *found) {
     tk_collision *collision = mover->collision;
-    tk_box seed = mover->figure.box, clear;
+    tk_box seed, clear;
     int64_t heading[2];
     TK_EACH_AXIS (axis) {
         heading[axis] = (int64_t)mover->velocity[axis] + (collision->gravity ? tk_mover_gain(mover, axis) : 0);
         /* It may touch what it is leaving, but not what it stays by or heads for. */
-        seed.low[axis] -= heading[axis] <= 0;
-        seed.high[axis] += heading[axis] >= 0;
+        seed.low[axis] = mover->figure.box.low[axis] - (heading[axis] <= 0);
+        seed.high[axis] = mover->figure.box.high[axis] + (heading[axis] >= 0);
         int64_t behind = tk_steady_reach(collision), ahead = collision->reach - behind;
-        clear.low[axis] = mover->figure.box.low[axis] - either(heading[axis] < 0, ahead, behind);
-        clear.high[axis] = mover->figure.box.high[axis] + either(heading[axis] < 0, behind, ahead);
+        clear.low[axis] = mover->figure.box.low[axis] + tk_max(found->room[axis].low, -either(heading[axis] < 0, ahead, behind));
+        clear.high[axis] = mover->figure.box.high[axis] + tk_min(found->room[axis].high, either(heading[axis] < 0, behind, ahead));
     }
     for (size_t i = 0; i < collision->colliding.count; i++) {
         tk_plane *plane = collision->colliding.items[i];

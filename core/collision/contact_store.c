@@ -51,6 +51,11 @@ tk_contact_list tk_contacts_of(const tk_columns *columns, int32_t slot, tk_patch
     return (tk_contact_list){room->items, stored->cells ? tk_patch_contacts(stored, room) : 0};
 }
 
+void tk_prefetch_contacts(const tk_columns *columns, int32_t slot) {
+    const tk_patch *stored = &tk_stored_patches(columns)[slot];
+    if (pooled_count(stored)) TK_PREFETCH(pool_of(columns) + stored->column);
+}
+
 void tk_touch_contacts(tk_columns *columns, int32_t block) {
     for (int32_t slot = block; slot < block + TK_BLOCK && has_place(columns, slot); slot += TK_BLOCK / TK_PATCH_WORDS)
         tk_touch(columns, TK_CONTACT_LISTS, slot * TK_PATCH_WORDS);

@@ -16,6 +16,7 @@ TK_INLINE tk_patch *tk_stored_patches(const tk_columns *columns) {
 
 /* A body's cells. If they are a patch, the list lies in `room`. */
 tk_contact_list tk_contacts_of(const tk_columns *columns, int32_t slot, tk_patch_list *room);
+void tk_prefetch_contacts(const tk_columns *columns, int32_t slot);
 bool tk_has_contact(const tk_columns *columns, int32_t slot, const tk_contact *contact);
 /* Whether the body had that contact, with a cell or a body, in the last tick. */
 bool tk_had_contact(const tk_collision *collision, int32_t slot, const tk_contact *contact);

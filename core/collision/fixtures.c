@@ -60,11 +60,9 @@ static void build_recent(tk_collision *collision) {
     collision->recent_stale = build(collision, &collision->recent);
 }
 
-/* False if it has stopped, as there are more than `most`. */
-TK_INLINE bool find(tk_collision *collision, tk_box box, size_t most) {
+bool tk_find_some_fixtures(tk_collision *collision, tk_bounds bounds, size_t most) {
     tk_state *state = collision->state;
     tk_ids *ids = &collision->ids;
-    tk_bounds bounds = tk_bounds_of(box);
     ids->count = 0;
     if (TK_UNLIKELY(state->columns.spoiled)) return true;
     if (TK_UNLIKELY(collision->settled_stale)) build_settled(collision);
@@ -81,20 +79,4 @@ TK_INLINE bool find(tk_collision *collision, tk_box box, size_t most) {
     if (collision->recent.filed.count > 0)
         tk_need(state, tk_broad_query_some(&state->memory, &collision->recent, bounds, most, ids));
     return ids->count <= most;
-}
-
-void tk_find_fixtures(tk_collision *collision, tk_box box) { find(collision, box, SIZE_MAX); }
-
-bool tk_find_few_fixtures(tk_collision *collision, tk_box box) {
-    enum { FEW = 128 };
-    return find(collision, box, FEW);
-}
-
-/* The rules look at a pair a few times in a tick, so this leaves room for as many as may be contacts. */
-#define MOST_LOOKS (INT64_C(8) * TAKT_MAX_BODY_PAIRS)
-
-void tk_meet_fixtures(tk_collision *collision, tk_box box) {
-    tk_find_fixtures(collision, box);
-    collision->fixtures_met += (int64_t)collision->ids.count;
-    if (collision->fixtures_met > MOST_LOOKS) collision->state->columns.spoiled = TAKT_ERR_PILE;
 }

@@ -7,13 +7,29 @@
 
 /* A body that is or was a fixture has changed. */
 void tk_fixture_changed(tk_collision *collision, int32_t slot, bool was_static);
-/* Leaves in collision->ids the fixtures whose bounds touch the box, or did so during their last move, in no order. */
-void tk_find_fixtures(tk_collision *collision, tk_box box);
-/* The same for a short cut, which gives up with false where fixtures lie too thick for it to pay. */
-bool tk_find_few_fixtures(tk_collision *collision, tk_box box);
-/* The same for the rules. Their work grows with bodies times fixtures, so it spoils a step that finds far too many. */
-void tk_meet_fixtures(tk_collision *collision, tk_box box);
 /* The bounds of a fixture over its last move. */
 tk_box tk_fixture_path(const tk_state *state, int32_t slot);
+
+/* Leaves in collision->ids the fixtures whose bounds touch these, or did so during their last move, in no order. False
+ * if it has stopped, as there are more than `most`. */
+bool tk_find_some_fixtures(tk_collision *collision, tk_bounds bounds, size_t most);
+
+TK_INLINE void tk_find_fixtures(tk_collision *collision, tk_box box) {
+    tk_find_some_fixtures(collision, tk_bounds_of(box), SIZE_MAX);
+}
+
+/* For a short cut, which gives up where fixtures lie too thick for it to pay. */
+TK_INLINE bool tk_find_few_fixtures(tk_collision *collision, tk_box box) {
+    enum { FEW = 128 };
+    return tk_find_some_fixtures(collision, tk_bounds_of(box), FEW);
+}
+
+/* For the rules, whose work grows with bodies times fixtures: it spoils a step that finds far too many. They look at a
+ * pair a few times in a tick, so the limit leaves room for as many as may be contacts. */
+TK_INLINE void tk_meet_fixtures(tk_collision *collision, tk_box box) {
+    tk_find_fixtures(collision, box);
+    collision->fixtures_met += (int64_t)collision->ids.count;
+    if (collision->fixtures_met > INT64_C(8) * TAKT_MAX_BODY_PAIRS) collision->state->columns.spoiled = TAKT_ERR_PILE;
+}
 
 #endif

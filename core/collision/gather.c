@@ -47,8 +47,27 @@ TK_INLINE tk_point placed(takt_vec point, const tk_box *cell, int32_t flips) {
                        flips & TAKT_FLIP_Y ? cell->high[TK_Y] - y : cell->low[TK_Y] + y}};
 }
 
-static void add_shapes(tk_collision *collision, tk_obstacle whole, takt_shapes shapes, int32_t flips) {
+/* An obstacle is written member by member and in place: building it elsewhere and copying it would stall the processor.
+ * There is room for it. */
+TK_INLINE tk_obstacle *add_box(tk_collision *collision, tk_box box, takt_cell cell, int32_t map, uint8_t response) {
+    tk_obstacle *added = &collision->near.items[collision->near.count++];
+    tk_set_figure(&added->figure, box, 0);
+    added->contact.cell.x = cell.x;
+    added->contact.cell.y = cell.y;
+    added->contact.tile = 0;
+    added->contact.map = (int16_t)map;
+    added->contact.response = response;
+    added->contact.side = TAKT_SIDE_NONE;
+    return added;
+}
+
+/* Puts the pieces of some shapes in the place of the last obstacle. */
+static void give_shapes(tk_collision *collision, takt_shapes shapes, int32_t flips) {
     tk_state *state = collision->state;
+    const tk_obstacle *last = &collision->near.items[--collision->near.count];
+    const tk_box whole = {{last->figure.box.low[TK_X], last->figure.box.low[TK_Y]},
+                          {last->figure.box.high[TK_X], last->figure.box.high[TK_Y]}};
+    const tk_contact of = last->contact;
     tk_pieces pieces = tk_shapes_pieces(&state->atoms, shapes);
     const tk_piece *piece = pieces.first;
     if (!make_room(collision, (size_t)pieces.count)) return;
@@ -56,49 +75,45 @@ static void add_shapes(tk_collision *collision, tk_obstacle whole, takt_shapes s
         tk_point *points =
             tk_arena_alloc(&state->memory, &collision->near_points, (size_t)piece->point_count, sizeof *points);
         if (!tk_need(state, points)) return;
-        for (int32_t j = 0; j < piece->point_count; j++)
-            points[j] = placed(tk_piece_points(piece)[j], &whole.figure.box, flips);
-        tk_point a = placed(piece->low, &whole.figure.box, flips), b = placed(piece->high, &whole.figure.box, flips);
+        for (int32_t j = 0; j < piece->point_count; j++) points[j] = placed(tk_piece_points(piece)[j], &whole, flips);
+        tk_point a = placed(piece->low, &whole, flips), b = placed(piece->high, &whole, flips);
         tk_box bounds = {{tk_min(a.at[0], b.at[0]), tk_min(a.at[1], b.at[1])},
                          {tk_max(a.at[0], b.at[0]), tk_max(a.at[1], b.at[1])}};
-        collision->near.items[collision->near.count++] =
-            (tk_obstacle){{bounds, 0, piece->point_count, points}, .contact = whole.contact};
+        tk_figure *figure = &add_box(collision, bounds, of.cell, of.map, of.response)->figure;
+        figure->point_count = piece->point_count;
+        figure->points = points;
     }
 }
 
-TK_INLINE tk_obstacle whole_cell(const tk_plane *plane, int64_t x, int64_t y, uint8_t response) {
+TK_INLINE void add_whole_cell(tk_collision *collision, const tk_plane *plane, int64_t x, int64_t y, uint8_t response) {
     int64_t left = tk_plane_edge(plane, TK_X, x), top = tk_plane_edge(plane, TK_Y, y);
     takt_cell cell = {(int32_t)(x + plane->first[TK_X]), (int32_t)(y + plane->first[TK_Y])};
-    return (tk_obstacle){.figure.box = {{left, top}, {left + plane->cell[TK_X], top + plane->cell[TK_Y]}},
-                         .contact = {.cell = cell, .map = (int16_t)plane->slot, .response = response}};
+    add_box(collision, (tk_box){{left, top}, {left + plane->cell[TK_X], top + plane->cell[TK_Y]}}, cell, plane->slot,
+            response);
 }
 
 void tk_add_cell(tk_collision *collision, const tk_seeker *seeker, const tk_plane *plane, int64_t x, int64_t y) {
     const tk_policy *policy = tk_plane_policy_at(plane, x, y);
-    tk_obstacle whole = whole_cell(plane, x, y, tk_response_for(seeker, policy->response));
-    if (!tk_meets(seeker, policy->layer, policy->mask) || whole.contact.response == TAKT_RESPONSE_NONE) return;
-    if (policy->shapes) {
-        int32_t content = tk_grid_get(collision->maps->grids.items[plane->slot].cells, (int32_t)x, (int32_t)y);
-        add_shapes(collision, whole, policy->shapes, (int32_t)tk_max(content, 0));
-    } else if (make_room(collision, 1)) {
-        collision->near.items[collision->near.count++] = whole;
-    }
+    uint8_t response = tk_response_for(seeker, policy->response);
+    if (!tk_meets(seeker, policy->layer, policy->mask) || response == TAKT_RESPONSE_NONE || !make_room(collision, 1))
+        return;
+    add_whole_cell(collision, plane, x, y, response);
+    if (!policy->shapes) return;
+    int32_t content = tk_grid_get(collision->maps->grids.items[plane->slot].cells, (int32_t)x, (int32_t)y);
+    give_shapes(collision, policy->shapes, (int32_t)tk_max(content, 0));
 }
 
 void tk_add_body(tk_collision *collision, const tk_seeker *seeker, int32_t slot) {
     const tk_columns *columns = &collision->state->columns;
     const tk_record *record = tk_record_of(columns, slot);
-    tk_obstacle whole = {
-        tk_body_figure(columns, slot),
-        .contact = {.cell.x = slot, .map = TK_BODY_CONTACT, .response = tk_response_for(seeker, record->response)}};
-    if (slot == seeker->ignored || !tk_meets(seeker, record->layer, record->mask) ||
-        whole.contact.response == TAKT_RESPONSE_NONE)
+    uint8_t response = tk_response_for(seeker, record->response);
+    if (slot == seeker->ignored || !tk_meets(seeker, record->layer, record->mask) || response == TAKT_RESPONSE_NONE ||
+        !make_room(collision, 1))
         return;
+    tk_box box = tk_body_figure(columns, slot).box;
+    add_box(collision, box, (takt_cell){slot, 0}, TK_BODY_CONTACT, response)->figure.radius = record->radius;
     takt_shapes shapes = tk_get(columns, TAKT_FIELD_SHAPES, slot);
-    if (shapes)
-        add_shapes(collision, whole, shapes, 0);
-    else if (make_room(collision, 1))
-        collision->near.items[collision->near.count++] = whole;
+    if (shapes) give_shapes(collision, shapes, 0);
 }
 
 /* Where all of a map's cells are whole and alike, the bits say everything. */
@@ -112,10 +127,8 @@ TK_INLINE void add_window(tk_collision *collision, const tk_seeker *seeker, cons
             tk_add_cell(collision, seeker, plane, x + tk_lowest_bit(cells) % 8, y + tk_lowest_bit(cells) / 8);
         return;
     }
-    tk_obstacle *next = collision->near.items + collision->near.count;
     for (; cells; cells &= cells - 1)
-        *next++ = whole_cell(plane, x + (tk_lowest_bit(cells) & 7), y + (tk_lowest_bit(cells) >> 3), response);
-    collision->near.count = (size_t)(next - collision->near.items);
+        add_whole_cell(collision, plane, x + (tk_lowest_bit(cells) & 7), y + (tk_lowest_bit(cells) >> 3), response);
 }
 
 static void add_windows(tk_collision *collision, const tk_seeker *seeker, tk_plane *plane, tk_box cells) {

@@ -62,7 +62,9 @@ TK_INLINE bool set_out(tk_mover *mover, const int64_t move[2]) {
 
 void tk_move(tk_mover *mover) {
     tk_collision *collision = mover->collision;
-    const tk_figure start = mover->figure;
+    tk_prefetch_contacts(&collision->state->columns, mover->slot);
+    tk_figure start;
+    tk_set_figure(&start, mover->figure.box, mover->figure.radius);
     int32_t speed[2] = {mover->velocity[TK_X], mover->velocity[TK_Y]};
     TK_EACH_AXIS (axis)
         if (collision->gravity)

@@ -14,6 +14,7 @@ typedef struct tk_mover {
     tk_box gathered; /* the region that collision->near covers */
     int32_t velocity[2], carry[2];
     bool stuck, grounded;
+    bool overlapping; /* at the end of its tick */
     bool walking; /* it stands on something, and slopes are near */
 } tk_mover;
 
@@ -31,12 +32,12 @@ TK_INLINE void tk_mover_look(tk_mover *mover, tk_box region) {
 
 TK_INLINE void tk_mover_load(tk_mover *mover, tk_collision *collision, int32_t slot) {
     const tk_columns *columns = &collision->state->columns;
-    const tk_record *record = tk_record_of(columns, slot);
+    const tk_record *record = tk_dynamic_record(columns, slot);
     collision->cells_reached = 0;
     mover->collision = collision;
     mover->slot = slot;
     mover->record = record;
-    mover->figure = tk_body_figure(columns, slot);
+    tk_set_figure(&mover->figure, tk_dynamic_figure(columns, slot).box, record->radius);
     mover->seeker = (tk_seeker){record->layer,        record->mask, record->response != TAKT_TRIGGER,
                                 record->drop_through, false,        TK_NO_SLOT};
     TK_EACH_AXIS (axis) {
@@ -44,7 +45,7 @@ TK_INLINE void tk_mover_load(tk_mover *mover, tk_collision *collision, int32_t s
         mover->carry[axis] = columns->of[TK_CARRY_X + axis].words[slot];
     }
     mover->stuck = tk_get(columns, TAKT_FIELD_STUCK, slot);
-    mover->grounded = mover->walking = false;
+    mover->grounded = mover->overlapping = mover->walking = false;
     tk_mover_forget(mover);
 }
 
@@ -71,9 +72,13 @@ void tk_touch_movers(tk_columns *columns, int32_t slot);
 
 TK_INLINE void tk_mover_note(tk_mover *mover, const tk_obstacle *obstacle, takt_side side, int32_t when) {
     tk_collision *collision = mover->collision;
-    tk_contact contact = {obstacle->contact.cell, when, obstacle->contact.map,
-                          obstacle->contact.response == TAKT_TRIGGER ? TAKT_TRIGGER : TAKT_SOLID, (uint8_t)side};
-    tk_need(collision->state, TK_PUSH(&collision->state->memory, &collision->found, contact));
+    if (!tk_need(collision->state, TK_RESERVE(&collision->state->memory, &collision->found, collision->found.count + 1)))
+        return;
+    tk_contact *contact = &collision->found.items[collision->found.count++];
+    *contact = obstacle->contact;
+    contact->tile = when;
+    contact->response = obstacle->contact.response == TAKT_TRIGGER ? TAKT_TRIGGER : TAKT_SOLID;
+    contact->side = (uint8_t)side;
 }
 
 TK_INLINE takt_side tk_side_toward(int axis, int64_t direction) {

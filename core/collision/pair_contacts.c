@@ -8,20 +8,18 @@ tk_pair_list tk_all_pairs(const tk_collision *collision) {
                           tk_body_count(collision, TK_PAIR_COUNT)};
 }
 
-static uint64_t key_of(const void *pair) { return tk_pair_key(pair); }
-
 /* The first of the list that is not before the pair. No step of the search has a branch to guess. */
 static size_t place_of(tk_pair_list list, const tk_pair *pair) {
     size_t place = 0;
     for (size_t left = (size_t)list.count; left > 0; left /= 2)
-        place += (left - left / 2) * (key_of(&list.items[place + (left - 1) / 2]) < key_of(pair));
+        place += (left - left / 2) * (tk_pair_key(&list.items[place + (left - 1) / 2]) < tk_pair_key(pair));
     return place;
 }
 
 bool tk_had_pair(const tk_collision *collision, const tk_pair *pair) {
     tk_pair_list had = tk_all_pairs(collision);
     size_t place = place_of(had, pair);
-    return place < (size_t)had.count && key_of(&had.items[place]) == key_of(pair);
+    return place < (size_t)had.count && tk_pair_key(&had.items[place]) == tk_pair_key(pair);
 }
 
 static tk_pair turned(tk_pair pair) { return (tk_pair){pair.younger, pair.older, pair.response, pair.finder}; }
@@ -35,7 +33,7 @@ static bool turn_pairs(tk_collision *collision) {
     if (list->count == count) return true;
     if (!TK_RESERVE(&state->memory, list, count)) return false;
     for (size_t i = 0; i < count; i++) list->items[i] = turned(pairs.items[i]);
-    if (!tk_sort_by_key(&state->memory, &state->sort_space, list->items, count, sizeof(tk_pair), key_of)) return false;
+    if (!tk_sort_by_key(&state->memory, &state->sort_space, list->items, count, sizeof(tk_pair), tk_pair_key)) return false;
     list->count = count;
     return true;
 }
@@ -64,49 +62,6 @@ bool tk_list_pairs(tk_collision *collision, takt_actor actor, tk_event_array *li
     return true;
 }
 
-/* Deals the pairs out by their older body into about twice as many buckets, which leaves them nearly in order. Returns
- * the dealt copy, or null if some buckets are too full for that or there is no memory. */
-static const tk_pair *deal_pairs(tk_state *state, const tk_pair *pairs, size_t count) {
-    enum { MOST_CROWDING = 4 };
-    int64_t oldest = INT32_MAX, youngest = 0;
-    for (size_t i = 0; i < count; i++) {
-        oldest = tk_min(oldest, pairs[i].older.serial);
-        youngest = tk_max(youngest, pairs[i].older.serial);
-    }
-    int shift = (int)tk_max(tk_highest_bit((uint64_t)(youngest - oldest) | 1) - tk_highest_bit(count) - 1, 0);
-    size_t buckets = (size_t)((youngest - oldest) >> shift) + 1;
-    if (!TK_RESERVE(&state->memory, &state->sort_space, count * sizeof *pairs + buckets * sizeof(uint32_t)))
-        return NULL;
-    void *room = state->sort_space.items;
-    tk_pair *dealt = room;
-    uint32_t *ends = memset(dealt + count, 0, buckets * sizeof *ends), sum = 0;
-    uint64_t crowding = 0;
-    for (size_t i = 0; i < count; i++) crowding += ends[(pairs[i].older.serial - oldest) >> shift]++;
-    if (crowding > MOST_CROWDING * (uint64_t)count) return NULL;
-    TK_UNROLLED
-    for (size_t i = 0; i < buckets; i++) ends[i] = sum += ends[i];
-    for (size_t i = count; i-- > 0;) dealt[--ends[(pairs[i].older.serial - oldest) >> shift]] = pairs[i];
-    return dealt;
-}
-
-void tk_sort_pairs(tk_state *state, tk_pairs *pairs) {
-    tk_pair *sorted = pairs->items;
-    size_t count = pairs->count, kept = 0;
-    if (count < 2) return;
-    const tk_pair *from = deal_pairs(state, sorted, count);
-    if (!from) tk_sort_or_spoil(state, sorted, count, sizeof *sorted, key_of), from = sorted;
-    if (state->columns.spoiled) return;
-    for (size_t i = 0; i < count; i++) {
-        tk_pair next = from[i];
-        size_t place = kept;
-        while (place > 0 && key_of(&sorted[place - 1]) > key_of(&next)) place--;
-        if (place > 0 && key_of(&sorted[place - 1]) == key_of(&next)) continue;
-        for (size_t later = kept++; later > place; later--) sorted[later] = sorted[later - 1];
-        sorted[place] = next;
-    }
-    pairs->count = kept;
-}
-
 void tk_store_pairs(tk_collision *collision, const tk_pair *items, size_t count) {
     tk_columns *columns = &collision->state->columns;
     int64_t words = (int64_t)count * PAIR_WORDS;
@@ -125,7 +80,8 @@ TK_INLINE bool still_holds(const tk_collision *collision, const tk_pair *pair) {
 
 /* Merges the last tick's pairs with those that were found. There is room for both in the list and in the events. */
 static void merge_pairs(tk_collision *collision, tk_pair_list before, tk_pair_list now) {
-    static const takt_event_kind kinds[2][2] = {{TAKT_EVENT_CONTACT_STAY, TAKT_EVENT_CONTACT_ENTER},
+    /* By whether it was a contact, and whether it is one. */
+    static const takt_event_kind kinds[2][2] = {{[true] = TAKT_EVENT_CONTACT_ENTER},
                                                 {TAKT_EVENT_CONTACT_EXIT, TAKT_EVENT_CONTACT_STAY}};
     static const tk_pair end = {.older.serial = INT32_MAX, .younger.serial = INT32_MAX};
     tk_pair *merged = collision->merged_pairs.items;
@@ -133,7 +89,7 @@ static void merge_pairs(tk_collision *collision, tk_pair_list before, tk_pair_li
     bool stays = collision->stays;
     for (int32_t i = 0, j = 0; i < before.count || j < now.count;) {
         const tk_pair *next[] = {i < before.count ? &before.items[i] : &end, j < now.count ? &now.items[j] : &end};
-        bool had = key_of(next[0]) <= key_of(next[1]), found = key_of(next[1]) <= key_of(next[0]);
+        bool had = tk_pair_key(next[0]) <= tk_pair_key(next[1]), found = tk_pair_key(next[1]) <= tk_pair_key(next[0]);
         const tk_pair *pair = next[found];
         bool has = still_holds(collision, pair) | found;
         write_event(event, kinds[had][has], pair);

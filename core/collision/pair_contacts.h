@@ -17,11 +17,12 @@ TK_INLINE tk_pair tk_make_pair(const tk_columns *columns, int32_t a, int32_t b, 
 }
 
 /* Pairs are in the order of these. */
-TK_INLINE uint64_t tk_pair_key(const tk_pair *pair) {
+static inline uint64_t tk_pair_key(const void *item) {
+    const tk_pair *pair = item;
     return (uint64_t)pair->older.serial << 33 | (uint64_t)pair->younger.serial << 2 | (uint64_t)pair->response;
 }
 
-/* Sorts the pairs, and keeps each once. */
+/* pair_sort.c: sorts the pairs, and keeps each once. */
 void tk_sort_pairs(tk_state *state, tk_pairs *pairs);
 
 tk_pair_list tk_all_pairs(const tk_collision *collision);

@@ -23,16 +23,16 @@ bool tk_pairs_begin(tk_collision *collision) {
 
 bool tk_is_ground_for(const tk_collision *collision, int32_t ground, int32_t other) {
     const tk_columns *columns = &collision->state->columns;
-    const tk_record *upper = tk_record_of(columns, other);
-    return tk_record_of(columns, ground)->response == TAKT_ONE_WAY && upper->response != TAKT_TRIGGER &&
+    const tk_record *upper = tk_dynamic_record(columns, other);
+    return tk_dynamic_record(columns, ground)->response == TAKT_ONE_WAY && upper->response != TAKT_TRIGGER &&
            !upper->drop_through &&
            tk_start_figure(collision, other).box.high[TK_Y] <= tk_start_figure(collision, ground).box.low[TK_Y];
 }
 
 /* What holds between two dynamic bodies: TAKT_ONE_WAY only if one is ground for the other. */
 TK_INLINE takt_response response_between(const tk_collision *collision, tk_id_pair ids) {
-    const tk_record *a = tk_record_of(&collision->state->columns, ids.a),
-                    *b = tk_record_of(&collision->state->columns, ids.b);
+    const tk_record *a = tk_dynamic_record(&collision->state->columns, ids.a),
+                    *b = tk_dynamic_record(&collision->state->columns, ids.b);
     if (ids.a == ids.b || !(a->mask & b->layer) || !(b->mask & a->layer)) return TAKT_RESPONSE_NONE;
     if (a->response == TAKT_ONE_WAY || b->response == TAKT_ONE_WAY)
         return tk_is_ground_for(collision, ids.a, ids.b) || tk_is_ground_for(collision, ids.b, ids.a)
@@ -44,8 +44,8 @@ TK_INLINE takt_response response_between(const tk_collision *collision, tk_id_pa
 /* Candidates come by place, so their slots lie all over the columns. */
 enum { LOOK_AHEAD = 8 };
 
-TK_INLINE void prefetch_body(const tk_columns *columns, int32_t slot) {
-    TK_PREFETCH(tk_record_of(columns, slot));
+TK_INLINE void prefetch_place(const tk_columns *columns, int32_t slot) {
+    TK_PREFETCH(tk_dynamic_record(columns, slot));
     TK_PREFETCH(columns->of[TK_ACTOR_SERIAL].words + slot);
     TK_EACH_AXIS (axis) TK_PREFETCH(columns->of[TAKT_FIELD_X + axis].words + slot);
 }
@@ -60,10 +60,10 @@ static void take_overlaps(tk_collision *collision) {
     for (size_t i = 0, count = collision->candidates.count; i < count; i++) {
         if (!tk_need(state, TK_RESERVE(&state->memory, overlaps, taken + 1))) break;
         tk_id_pair ids = candidates[i], later = candidates[i + LOOK_AHEAD < count ? i + LOOK_AHEAD : i];
-        prefetch_body(&state->columns, later.a);
-        prefetch_body(&state->columns, later.b);
+        prefetch_place(&state->columns, later.a);
+        prefetch_place(&state->columns, later.b);
         takt_response response = response_between(collision, ids);
-        tk_figure a = tk_body_figure(&state->columns, ids.a), b = tk_body_figure(&state->columns, ids.b);
+        tk_figure a = tk_dynamic_figure(&state->columns, ids.a), b = tk_dynamic_figure(&state->columns, ids.b);
         bool blocks = (response == TAKT_SOLID || response == TAKT_ONE_WAY) & tk_boxes_touch(&a.box, &b.box);
         overlaps->items[taken] = tk_make_pair(&state->columns, ids.a, ids.b, response);
         candidates[kept] = ids;
@@ -78,8 +78,8 @@ static void take_overlaps(tk_collision *collision) {
 /* As with a trigger cell, an overlap that they start in counts only if it was no contact in the last tick. */
 static bool crossed(const tk_collision *collision, const tk_pair *pair) {
     const tk_columns *columns = &collision->state->columns;
-    tk_figure a = tk_body_figure(columns, pair->older.slot), a_start = tk_start_figure(collision, pair->older.slot);
-    tk_figure b = tk_body_figure(columns, pair->younger.slot), b_start = tk_start_figure(collision, pair->younger.slot);
+    tk_figure a = tk_dynamic_figure(columns, pair->older.slot), a_start = tk_start_figure(collision, pair->older.slot);
+    tk_figure b = tk_dynamic_figure(columns, pair->younger.slot), b_start = tk_start_figure(collision, pair->younger.slot);
     int64_t move[2];
     TK_EACH_AXIS (axis)
         move[axis] = a.box.low[axis] - a_start.box.low[axis] - (b.box.low[axis] - b_start.box.low[axis]);
@@ -100,8 +100,8 @@ TK_INLINE bool is_flush(tk_span span) { return (span.low == 0) | (span.high == 0
 static void keep_if_contact(tk_collision *collision, tk_pair pair) {
     tk_state *state = collision->state;
     tk_ids *supported = &collision->supported;
-    tk_figure a = tk_body_figure(&state->columns, pair.older.slot),
-              b = tk_body_figure(&state->columns, pair.younger.slot);
+    tk_figure a = tk_dynamic_figure(&state->columns, pair.older.slot),
+              b = tk_dynamic_figure(&state->columns, pair.younger.slot);
     tk_span x, y;
     bool in_row = tk_find_span(&a, &b, TK_X, &x), in_column = tk_find_span(&a, &b, TK_Y, &y);
     bool stands = (pair.response != TAKT_TRIGGER) & in_column & is_flush(y);
@@ -120,8 +120,8 @@ static void keep_if_contact(tk_collision *collision, tk_pair pair) {
 /* Most candidates are only near each other: their boxes end apart, and along some axis never overlapped. */
 TK_INLINE bool may_be_contact(const tk_collision *collision, tk_id_pair ids) {
     const tk_column *position = &collision->state->columns.of[TAKT_FIELD_X];
-    tk_figure a = tk_body_figure(&collision->state->columns, ids.a),
-              b = tk_body_figure(&collision->state->columns, ids.b);
+    tk_figure a = tk_dynamic_figure(&collision->state->columns, ids.a),
+              b = tk_dynamic_figure(&collision->state->columns, ids.b);
     bool may_cross = true;
     TK_EACH_AXIS (axis) {
         const int32_t *start = collision->starts[axis].items, *end = position[axis].words;

@@ -13,7 +13,7 @@ void tk_pairs_resolve(tk_collision *collision);
 void tk_ground_supported(tk_collision *collision);
 
 TK_INLINE tk_figure tk_start_figure(const tk_collision *collision, int32_t slot) {
-    return tk_figure_at(tk_record_of(&collision->state->columns, slot), collision->starts[TK_X].items[slot],
+    return tk_figure_at(tk_dynamic_record(&collision->state->columns, slot), collision->starts[TK_X].items[slot],
                         collision->starts[TK_Y].items[slot]);
 }
 

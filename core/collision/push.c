@@ -91,7 +91,7 @@ TK_INLINE void settle(tk_collision *collision, const party *one) {
     tk_columns *columns = &collision->state->columns;
     int32_t *speed = word_of(collision, TAKT_FIELD_VX, one), *carry = word_of(collision, TK_CARRY_X, one);
     int32_t hits = (*speed * one->direction < 0) & !one->fixed;
-    *speed += (tk_speed_after_hit(tk_record_of(columns, one->slot), one->axis, *speed) - *speed) * hits;
+    *speed += (tk_speed_after_hit(tk_dynamic_record(columns, one->slot), one->axis, *speed) - *speed) * hits;
     *carry *= !hits;
     tk_touch(columns, TAKT_FIELD_X + one->axis, one->slot);
     tk_touch(columns, TAKT_FIELD_VX + one->axis, one->slot);
@@ -103,7 +103,7 @@ TK_INLINE void settle(tk_collision *collision, const party *one) {
 /* The shortest way out for the older body: along y if the axes tie, and up or left if the directions do. */
 TK_INLINE bool find_way_out(const tk_collision *collision, const tk_pair *pair, int *axis, int64_t *way) {
     const tk_columns *columns = &collision->state->columns;
-    tk_figure a = tk_body_figure(columns, pair->older.slot), b = tk_body_figure(columns, pair->younger.slot);
+    tk_figure a = tk_dynamic_figure(columns, pair->older.slot), b = tk_dynamic_figure(columns, pair->younger.slot);
     tk_span spans[2];
     int64_t ways[2];
     TK_EACH_AXIS (along) {
@@ -133,8 +133,8 @@ static bool push(tk_collision *collision, const tk_pair *pair, bool first_round)
     return true;
 }
 
-/* The older bodies come in the order of their slots, more or less, but far apart; the younger ones in none. */
-TK_INLINE void prefetch_body(const tk_columns *columns, int32_t slot) {
+/* The bodies of one pair and the next lie far apart in the columns. */
+TK_INLINE void prefetch_motion(const tk_columns *columns, int32_t slot) {
     TK_PREFETCH(columns->of[TAKT_FIELD_GROUNDED].words + slot);
     TK_EACH_AXIS (axis) {
         TK_PREFETCH(columns->of[TAKT_FIELD_VX + axis].words + slot);
@@ -152,8 +152,8 @@ static bool push_round(tk_collision *collision, int round) {
     for (size_t i = 0, count = collision->overlaps.count; i < count; i++) {
         const tk_pair *pair = &pairs[round % 2 ? count - 1 - i : i];
         if (round == 0 && i + LOOK_AHEAD < count) {
-            prefetch_body(&collision->state->columns, pair[LOOK_AHEAD].older.slot);
-            prefetch_body(&collision->state->columns, pair[LOOK_AHEAD].younger.slot);
+            prefetch_motion(&collision->state->columns, pair[LOOK_AHEAD].older.slot);
+            prefetch_motion(&collision->state->columns, pair[LOOK_AHEAD].younger.slot);
         }
         if (round == 0 || braces[pair->older.slot] | braces[pair->younger.slot])
             pushed |= push(collision, pair, round == 0);

@@ -74,14 +74,9 @@ static bool find_ground(const tk_mover *mover, tk_edge *slope) {
     return false;
 }
 
-static tk_box region_of(const tk_box *body, const tk_span room[2]) {
-    return (tk_box){{body->low[TK_X] + room[TK_X].low + 1, body->low[TK_Y] + room[TK_Y].low + 1},
-                    {body->high[TK_X] + room[TK_X].high - 1, body->high[TK_Y] + room[TK_Y].high - 1}};
-}
-
 /* Narrows the room so that the body keeps off an obstacle, or else stays in a box that is a trigger. */
 static bool keep_clear(const tk_box *body, const tk_obstacle *obstacle, tk_span room[2]) {
-    tk_box region = region_of(body, room);
+    tk_box region = tk_region_of(body, room);
     if (!tk_boxes_touch(&region, &obstacle->figure.box)) return true;
     tk_span spans[] = {tk_box_span(body, &obstacle->figure.box, TK_X), tk_box_span(body, &obstacle->figure.box, TK_Y)};
     int64_t gaps[] = {tk_max(spans[TK_X].low, -spans[TK_X].high), tk_max(spans[TK_Y].low, -spans[TK_Y].high)};
@@ -96,8 +91,8 @@ static bool keep_clear(const tk_box *body, const tk_obstacle *obstacle, tk_span 
 static bool keep_clear_of_all(tk_mover *mover, tk_span room[2]) {
     const tk_box *body = &mover->figure.box;
     int touched = 0;
-    if (!tk_is_within_a_window(mover->collision, region_of(body, room))) return false;
-    tk_mover_look(mover, region_of(body, room));
+    if (!tk_is_within_a_window(mover->collision, tk_region_of(body, room))) return false;
+    tk_mover_look(mover, tk_region_of(body, room));
     TK_EACH_NEAR (obstacle, mover->collision) {
         if (obstacle->figure.point_count && tk_boxes_touch(body, &obstacle->figure.box))
             touched++;

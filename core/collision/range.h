@@ -19,6 +19,8 @@ typedef struct tk_range {
     int32_t pressed;
 } tk_range;
 
+TK_INLINE tk_range tk_unbounded_range(void) { return (tk_range){{{INT32_MIN, INT32_MAX}, {INT32_MIN, INT32_MAX}}, 0}; }
+
 /* Keeps the body on its side of a distance at which something changes; or, if that is 0, just where it is. */
 TK_INLINE void tk_stop_at(tk_span *room, int64_t distance) {
     room->low = distance > 0 ? room->low : tk_max(room->low, tk_min(distance, -1));
@@ -30,6 +32,12 @@ TK_INLINE void tk_stop_at_span(tk_span *room, tk_span span) {
     tk_stop_at(room, span.high);
 }
 
+/* All that the body covers anywhere in that room. */
+TK_INLINE tk_box tk_region_of(const tk_box *body, const tk_span room[2]) {
+    return (tk_box){{body->low[TK_X] + room[TK_X].low + 1, body->low[TK_Y] + room[TK_Y].low + 1},
+                    {body->high[TK_X] + room[TK_X].high - 1, body->high[TK_Y] + room[TK_Y].high - 1}};
+}
+
 TK_INLINE int32_t tk_both_sides(int axis) { return 1 << (TK_PRESSED_BACK + axis) | 1 << (TK_PRESSED_FORWARD + axis); }
 
 TK_INLINE bool tk_may_rise(const tk_mover *mover) {
@@ -39,12 +47,21 @@ TK_INLINE bool tk_may_rise(const tk_mover *mover) {
 /* The size of the smallest cells that collide, which is as far as a steady range goes. */
 TK_INLINE int64_t tk_steady_reach(const tk_collision *collision) { return collision->reach / TK_WINDOW; }
 
-/* Each is false if the body has no such range. clear_range.c: of fixtures, and of maps other than `known`. */
+/* False if the body does not meet that fixture. */
+TK_INLINE bool tk_bounds_to_mind(const tk_mover *mover, int32_t fixture, tk_box *bounds) {
+    const tk_record *record = tk_record_of(&mover->collision->state->columns, fixture);
+    if (!tk_meets(&mover->seeker, record->layer, record->mask)) return false;
+    *bounds = tk_body_bounds(mover->collision->state, fixture);
+    return true;
+}
+
+/* clear_range.c: narrows a range to a clear one, of fixtures and of maps other than `known`; false if there is none. */
 bool tk_find_clear_range(tk_mover *mover, const tk_plane *known, tk_range *found);
-/* steady_range.c and ramps.c: collision->near holds what the body touches, and all its contacts hold where it is. */
+/* steady_range.c: narrows it so that the body comes to no such cell or fixture that it does not touch now. */
+void tk_keep_in_place(tk_mover *mover, const tk_plane *known, tk_range *found);
+/* steady_range.c and ramps.c: collision->near holds what the body touches, and all its contacts hold where it is.
+ * Each is false if the body has no such range. */
 bool tk_find_steady_range(tk_mover *mover, tk_range *found);
 bool tk_find_ramp(tk_mover *mover, tk_range *found);
-/* steady_range.c: a range in which the body comes to no cell or fixture that it does not touch now. */
-tk_range tk_range_in_place(tk_mover *mover, const tk_plane *known);
 
 #endif

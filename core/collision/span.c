@@ -22,11 +22,20 @@ TK_INLINE tk_box core_of(const tk_figure *figure) {
     return tk_box_grown(figure->box, -figure->radius, -figure->radius);
 }
 
+/* Half the chord of a circle at a distance from its centre, rounded up. Near the centre, where a rolling circle meets
+ * the seams of its floor, Newton's method takes only a step or two from the radius. */
+static int64_t half_chord(int64_t radius, int64_t aside) {
+    int64_t square = radius * radius - aside * aside - 1, root = radius;
+    if (aside > radius / 2) return (int64_t)tk_sqrt((uint64_t)square) + 1;
+    while (root * root > square) root = (root + square / root) / 2;
+    return root + 1;
+}
+
 TK_INLINE void add_rounded(span_builder *build, const tk_box *mover, const tk_box *other, int64_t radius) {
     tk_span side = tk_box_span(mover, other, !build->axis), part = tk_box_span(mover, other, build->axis);
     int64_t aside = side.low > 0 ? -side.low : side.high < 0 ? -side.high : 0;
     if (tk_abs(aside) >= radius) return;
-    int64_t reach = aside ? (int64_t)tk_sqrt((uint64_t)(radius * radius - aside * aside - 1)) + 1 : radius;
+    int64_t reach = aside ? half_chord(radius, tk_abs(aside)) : radius;
     tk_lean lean = {reach, aside, true};
     widen(build, (tk_span){part.low - reach, part.high + reach}, lean, lean);
 }

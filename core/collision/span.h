@@ -14,6 +14,17 @@ typedef struct tk_figure {
     const tk_point *points;
 } tk_figure;
 
+/* Makes it a box or a circle. It writes each member, as copying a figure that was just built stalls the processor. */
+TK_INLINE void tk_set_figure(tk_figure *figure, tk_box box, int32_t radius) {
+    TK_EACH_AXIS (axis) {
+        figure->box.low[axis] = box.low[axis];
+        figure->box.high[axis] = box.high[axis];
+    }
+    figure->radius = radius;
+    figure->point_count = 0;
+    figure->points = NULL;
+}
+
 /* One of a polygon's edges, from its upper end to its lower. */
 typedef struct tk_edge {
     const tk_point *top, *foot;

@@ -2,7 +2,9 @@
 #include "collision/fixtures.h"
 #include "collision/range.h"
 
-TK_INLINE void pin(tk_range *found) { found->room[TK_X] = found->room[TK_Y] = (tk_span){-1, 1}; }
+TK_INLINE void pin(tk_range *found) {
+    TK_EACH_AXIS (axis) tk_stop_at(&found->room[axis], 0);
+}
 
 TK_INLINE void stop_at_box(tk_range *found, const tk_box *body, const tk_box *obstacle) {
     TK_EACH_AXIS (axis) tk_stop_at_span(&found->room[axis], tk_box_span(body, obstacle, axis));
@@ -21,14 +23,13 @@ TK_INLINE void stop_at_cells(tk_range *found, const tk_box *body, const tk_plane
 static void stop_at_fixtures(tk_mover *mover, tk_range *found) {
     tk_collision *collision = mover->collision;
     const tk_box *body = &mover->figure.box;
-    if (!tk_find_few_fixtures(collision, tk_box_grown(*body, tk_steady_reach(collision), tk_steady_reach(collision)))) {
+    if (!tk_find_few_fixtures(collision, tk_box_union(*body, tk_region_of(body, found->room)))) {
         pin(found);
         return;
     }
     for (size_t i = 0; i < collision->ids.count; i++) {
-        const tk_record *record = tk_record_of(&collision->state->columns, collision->ids.items[i]);
-        tk_box bounds = tk_body_bounds(collision->state, collision->ids.items[i]);
-        if (tk_meets(&mover->seeker, record->layer, record->mask)) stop_at_box(found, body, &bounds);
+        tk_box bounds;
+        if (tk_bounds_to_mind(mover, collision->ids.items[i], &bounds)) stop_at_box(found, body, &bounds);
     }
 }
 
@@ -56,17 +57,16 @@ static int32_t simply_blocked(const tk_mover *mover, int32_t pressed, bool pinne
     return pressed;
 }
 
-tk_range tk_range_in_place(tk_mover *mover, const tk_plane *known) {
+void tk_keep_in_place(tk_mover *mover, const tk_plane *known, tk_range *found) {
     tk_collision *collision = mover->collision;
     int64_t reach = tk_steady_reach(collision);
-    tk_range found = {{{-reach, reach}, {-reach, reach}}, 0};
+    TK_EACH_AXIS (axis) tk_stop_at_span(&found->room[axis], (tk_span){-reach, reach});
     for (size_t i = 0; i < collision->colliding.count; i++) {
         const tk_plane *plane = collision->colliding.items[i];
         if (plane != known && tk_meets(&mover->seeker, plane->policy.layer, plane->policy.mask))
-            stop_at_cells(&found, &mover->figure.box, plane);
+            stop_at_cells(found, &mover->figure.box, plane);
     }
-    if (collision->any_fixtures) stop_at_fixtures(mover, &found);
-    return found;
+    if (collision->any_fixtures) stop_at_fixtures(mover, found);
 }
 
 /* Whether one-way ground is a contact depends on the speed, which must not be about to turn upward. */
@@ -133,7 +133,8 @@ bool tk_find_steady_range(tk_mover *mover, tk_range *found) {
     const tk_box *body = &mover->figure.box;
     bool pinned = false;
     if (mover->figure.radius && mover->grounded && find_rolling_range(mover, found)) return true;
-    *found = tk_range_in_place(mover, NULL);
+    *found = tk_unbounded_range();
+    tk_keep_in_place(mover, NULL, found);
     tk_mover_look(mover, *body);
     TK_EACH_NEAR (obstacle, mover->collision) {
         stop_at_box(found, body, &obstacle->figure.box);

@@ -17,6 +17,7 @@ TK_INLINE void touch(tk_mover *mover, const tk_obstacle *obstacle) {
     static const uint8_t allowed[] = {[TAKT_SOLID] = 0x1f, [TAKT_TRIGGER] = 1, [TAKT_ONE_WAY] = 2};
     ways &= allowed[obstacle->contact.response];
     if (!ways || (obstacle->contact.response == TAKT_ONE_WAY && mover->velocity[TK_Y] < 0)) return;
+    mover->overlapping |= ways & 1;
     mover->grounded |= ways >> 1 & 1;
     tk_mover_note(mover, obstacle, (takt_side)sides[tk_lowest_bit(ways)], TK_AT_THE_END);
 }
