@@ -103,8 +103,10 @@ bool tk_find_clear_range(tk_mover *mover, const tk_plane *known, tk_range *found
         seed.low[axis] = mover->figure.box.low[axis] - (heading[axis] <= 0);
         seed.high[axis] = mover->figure.box.high[axis] + (heading[axis] >= 0);
         int64_t behind = tk_steady_reach(collision), ahead = collision->reach - behind;
-        clear.low[axis] = mover->figure.box.low[axis] + tk_max(found->room[axis].low, -either(heading[axis] < 0, ahead, behind));
-        clear.high[axis] = mover->figure.box.high[axis] + tk_min(found->room[axis].high, either(heading[axis] < 0, behind, ahead));
+        clear.low[axis] =
+            mover->figure.box.low[axis] + tk_max(found->room[axis].low, -either(heading[axis] < 0, ahead, behind));
+        clear.high[axis] =
+            mover->figure.box.high[axis] + tk_min(found->room[axis].high, either(heading[axis] < 0, behind, ahead));
     }
     for (size_t i = 0; i < collision->colliding.count; i++) {
         tk_plane *plane = collision->colliding.items[i];

@@ -69,7 +69,7 @@ typedef struct tk_collision {
     TK_ARRAY(tk_obstacle) near; /* what the last gathering found */
     tk_arena near_points;
     int64_t cells_reached; /* by the body that is moving */
-    int64_t fixtures_met;  /* by all bodies in this step */
+    int64_t fixture_looks; /* by all bodies in this step */
     tk_ids ids;
     tk_contacts found;
 

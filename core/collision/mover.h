@@ -15,7 +15,7 @@ typedef struct tk_mover {
     int32_t velocity[2], carry[2];
     bool stuck, grounded;
     bool overlapping; /* at the end of its tick */
-    bool walking; /* it stands on something, and slopes are near */
+    bool walking;     /* it stands on something, and slopes are near */
 } tk_mover;
 
 /* A contact that is found goes to collision->found. Until it is stored, its `tile` says whether it holds at the end. */
@@ -72,7 +72,8 @@ void tk_touch_movers(tk_columns *columns, int32_t slot);
 
 TK_INLINE void tk_mover_note(tk_mover *mover, const tk_obstacle *obstacle, takt_side side, int32_t when) {
     tk_collision *collision = mover->collision;
-    if (!tk_need(collision->state, TK_RESERVE(&collision->state->memory, &collision->found, collision->found.count + 1)))
+    if (!tk_need(collision->state,
+                 TK_RESERVE(&collision->state->memory, &collision->found, collision->found.count + 1)))
         return;
     tk_contact *contact = &collision->found.items[collision->found.count++];
     *contact = obstacle->contact;

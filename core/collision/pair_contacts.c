@@ -33,7 +33,8 @@ static bool turn_pairs(tk_collision *collision) {
     if (list->count == count) return true;
     if (!TK_RESERVE(&state->memory, list, count)) return false;
     for (size_t i = 0; i < count; i++) list->items[i] = turned(pairs.items[i]);
-    if (!tk_sort_by_key(&state->memory, &state->sort_space, list->items, count, sizeof(tk_pair), tk_pair_key)) return false;
+    if (!tk_sort_by_key(&state->memory, &state->sort_space, list->items, count, sizeof(tk_pair), tk_pair_key))
+        return false;
     list->count = count;
     return true;
 }

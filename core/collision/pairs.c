@@ -79,7 +79,8 @@ static void take_overlaps(tk_collision *collision) {
 static bool crossed(const tk_collision *collision, const tk_pair *pair) {
     const tk_columns *columns = &collision->state->columns;
     tk_figure a = tk_dynamic_figure(columns, pair->older.slot), a_start = tk_start_figure(collision, pair->older.slot);
-    tk_figure b = tk_dynamic_figure(columns, pair->younger.slot), b_start = tk_start_figure(collision, pair->younger.slot);
+    tk_figure b = tk_dynamic_figure(columns, pair->younger.slot),
+              b_start = tk_start_figure(collision, pair->younger.slot);
     int64_t move[2];
     TK_EACH_AXIS (axis)
         move[axis] = a.box.low[axis] - a_start.box.low[axis] - (b.box.low[axis] - b_start.box.low[axis]);

@@ -112,9 +112,11 @@ static void note_if_crossed(tk_mover *mover, const tk_figure *start, const tk_ob
         tk_box_shift(&before.box, axis, moved.shift[axis]);
         move[axis] = mover->figure.box.low[axis] - before.box.low[axis];
     }
-    if (tk_passes_through(&before, move, &piece->figure) &&
-        (!tk_overlaps(&before, &piece->figure) || !tk_had_contact(mover->collision, mover->slot, &piece->contact)))
-        tk_mover_note(mover, piece, TAKT_SIDE_NONE, TK_ON_THE_WAY);
+    if (!tk_passes_through(&before, move, &piece->figure) ||
+        (tk_overlaps(&before, &piece->figure) && tk_had_contact(mover->collision, mover->slot, &piece->contact)))
+        return;
+    tk_mover_note(mover, piece, TAKT_SIDE_NONE, TK_ON_THE_WAY);
+    tk_count_looks(mover->collision, TK_LOOKS_PER_CONTACT - 1);
 }
 
 void tk_note_crossed_fixtures(tk_mover *mover, const tk_figure *start) {

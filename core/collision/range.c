@@ -11,7 +11,8 @@ TK_INLINE tk_range stored_range(const tk_mover *mover) {
     tk_range stored = {.pressed = 0};
     TK_EACH_AXIS (axis) {
         stored.room[axis].low = columns->of[TK_RANGE_LOW_X + axis].words[mover->slot] - tk_mover_position(mover, axis);
-        stored.room[axis].high = columns->of[TK_RANGE_HIGH_X + axis].words[mover->slot] - tk_mover_position(mover, axis);
+        stored.room[axis].high =
+            columns->of[TK_RANGE_HIGH_X + axis].words[mover->slot] - tk_mover_position(mover, axis);
     }
     return stored;
 }

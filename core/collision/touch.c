@@ -63,6 +63,9 @@ static size_t pass_on_pairs(tk_mover *mover) {
         pair.finder = mover->slot;
         tk_need(collision->state, TK_PUSH(&collision->state->memory, &collision->pairs, pair));
     }
+    /* Only candidates may be listed twice, so this is too many even before repeats are merged. */
+    if (count > 0 && collision->pairs.count > TAKT_MAX_BODY_PAIRS + collision->candidates.count)
+        collision->state->columns.spoiled = TAKT_ERR_PILE;
     return count;
 }
 
