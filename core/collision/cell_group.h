@@ -33,19 +33,25 @@ typedef struct grid_axis {
     lanes lines[TK_PATCH]; /* the cells of each */
 } grid_axis;
 
+/* So many visits fit the nearest cache, and a small stack. */
+enum { MOST_VISITS = 128 };
+
 typedef struct cell_work {
     tk_collision *collision;
     tk_columns *columns;
     tk_plane *plane;
     tk_queue *queue;
-    size_t count; /* of groups */
-    bool varied;  /* some cell may be other than solid for some body, or bodies have gains of their own */
+    size_t first, visits; /* its part of the queue's */
+    size_t count;         /* of groups */
+    bool varied;          /* some cell may be other than solid for some body, or bodies have gains of their own */
     grid_axis grid[2];
-    cell_group groups[TK_MOST_QUEUED / LANES];
+    cell_group groups[MOST_VISITS / LANES];
 } cell_work;
 
 TK_INLINE int32_t *words_of(const cell_work *work, int column) { return work->columns->of[column].words; }
-TK_INLINE const int32_t *slots_of(const cell_work *work, size_t group) { return work->queue->visited + group * LANES; }
+TK_INLINE const int32_t *slots_of(const cell_work *work, size_t group) {
+    return work->queue->visited + work->first + group * LANES;
+}
 
 TK_INLINE takt_cell corner_of(const cell_group *group, int lane) {
     return (takt_cell){LANE(group->along[TK_X].corner, lane), LANE(group->along[TK_Y].corner, lane)};

@@ -71,11 +71,12 @@ static void leave_out_newcomers(const cell_work *work, cell_group *group, const 
 TK_INLINE void move_group(cell_work *work, size_t index, bool varied) {
     cell_group *group = &work->groups[index];
     const tk_plane *plane = work->plane;
-    tk_patch *contacts = work->queue->contacts + TK_FIRST_VISIT + index * LANES;
+    size_t visit = work->first + index * LANES;
+    tk_patch *contacts = work->queue->contacts + TK_FIRST_VISIT + visit;
     lanes patch[TK_PATCH_WORDS];
-    store(work->queue->met_on_the_way + index * LANES, move_in_patch(work->grid, group, varied, patch));
+    store(work->queue->met_on_the_way + visit, move_in_patch(work->grid, group, varied, patch));
     if (varied) leave_out_newcomers(work, group, slots_of(work, index));
-    store(work->queue->settled + index * LANES, group->settled);
+    store(work->queue->settled + visit, group->settled);
 
     lanes any = group->settled & ~MASK(patch[2] == 0);
     group->touching = any & (lanes)((bit_lanes)all_lanes(1) << (bit_lanes)(load(slots_of(work, index)) & 31));
@@ -107,29 +108,42 @@ TK_APART void find_ranges(cell_work *work) {
         if (bits_of(group->clear)) find_clear_ranges(work->grid, group, coarse);
 }
 
+static void complete_ranges(const cell_work *work) {
+    for (size_t i = 0; i < work->visits; i++) {
+        const cell_group *group = &work->groups[i / LANES];
+        if (LANE(group->settled, i % LANES))
+            tk_complete_range(work->collision, slots_of(work, 0)[i], LANE(group->clear, i % LANES));
+    }
+}
+
+static void settle_visits(cell_work *work) {
+    gather_bodies(work);
+    load_groups(work);
+    for (cell_group *group = work->groups; group < work->groups + work->count; group++)
+        load_window(work->plane, group, &group->along[TK_X].corner, &group->along[TK_Y].corner, 1);
+    move_groups(work);
+    store_sets(work);
+    store_pressed(work);
+    find_ranges(work);
+    store_bodies(work);
+    if (work->collision->more_than_cells) complete_ranges(work);
+}
+
 static void pass_cells(tk_collision *collision, tk_queue *queue) {
-    cell_work work;
+    const tk_plane *plane = collision->cell_plane;
     size_t count = (size_t)queue->visit_count;
+    cell_work work;
     work.collision = collision;
     work.columns = &collision->state->columns;
     work.plane = collision->cell_plane;
     work.queue = queue;
-    work.count = (count + LANES - 1) / LANES;
-    work.varied =
-        work.plane->mixed || work.plane->shaped || work.plane->policy.response != TAKT_SOLID || collision->own_gains;
+    work.varied = plane->mixed || plane->shaped || plane->policy.response != TAKT_SOLID || collision->own_gains;
     spread_grid(&work);
     /* The last body fills the last lanes too. */
     store(queue->visited + count, all_lanes(queue->visited[count - 1]));
-    gather_bodies(&work);
-    load_groups(&work);
-    for (cell_group *group = work.groups; group < work.groups + work.count; group++)
-        load_window(work.plane, group, &group->along[TK_X].corner, &group->along[TK_Y].corner, 1);
-    move_groups(&work);
-    store_sets(&work);
-    store_pressed(&work);
-    find_ranges(&work);
-    store_bodies(&work);
-    for (size_t i = 0; collision->more_than_cells && i < count; i++)
-        if (queue->settled[i])
-            tk_complete_range(collision, queue->visited[i], LANE(work.groups[i / LANES].clear, i % LANES));
+    for (work.first = 0; work.first < count; work.first += MOST_VISITS) {
+        work.visits = (size_t)tk_min((int64_t)(count - work.first), MOST_VISITS);
+        work.count = (work.visits + LANES - 1) / LANES;
+        settle_visits(&work);
+    }
 }

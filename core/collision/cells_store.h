@@ -44,8 +44,8 @@ TK_APART void store_sets(const cell_work *work) {
 }
 
 static void store_pressed(const cell_work *work) {
-    const int32_t *slots = work->queue->visited;
-    int32_t last = slots[work->queue->visit_count - 1], all = 0;
+    const int32_t *slots = slots_of(work, 0);
+    int32_t last = slots[work->visits - 1], all = 0;
     lanes any = all_lanes(0);
     for (size_t i = 0; i < work->count; i++) any |= work->groups[i].pressed;
     EACH_LANE (lane) all |= LANE(any, lane);
