@@ -59,19 +59,28 @@ TK_INLINE void add_edge(span_builder *build, const tk_box *mover, const tk_point
     widen(build, part, (tk_lean){width, low_is_cut ? run : 0, false}, (tk_lean){width, high_is_cut ? -run : 0, false});
 }
 
-/* For a circle's centre, an edge is a capsule. Its sides are moved out by whole numbers, rounded toward the edge. */
-static void add_capsule(span_builder *build, const tk_box *centre, int64_t radius, tk_point a, tk_point b) {
-    int64_t x = b.at[0] - a.at[0], y = b.at[1] - a.at[1];
-    add_rounded(build, centre, &(tk_box){{a.at[0], a.at[1]}, {a.at[0], a.at[1]}}, radius);
-    if (x == 0 && y == 0) return;
+/* The vector of that length at a right angle to an edge, in whole numbers, rounded toward the edge. */
+TK_INLINE tk_point normal_of(int64_t x, int64_t y, int64_t length) {
+    if (x == 0 || y == 0) return (tk_point){{tk_sign(y) * length, -tk_sign(x) * length}};
     /* A longer vector in the same direction has a more exact length. */
     int64_t scale = tk_max(1, TAKT_WORLD_LIMIT / tk_max(tk_abs(x), tk_abs(y)));
     x *= scale, y *= scale;
-    int64_t length = (int64_t)tk_sqrt((uint64_t)(x * x + y * y - 1)) + 1;
+    int64_t edge_length = (int64_t)tk_sqrt((uint64_t)(x * x + y * y - 1)) + 1;
+    return (tk_point){{y * length / edge_length, -x * length / edge_length}};
+}
+
+/* For a circle's centre, an edge is a capsule: the corner at its start, and the edge moved out to either side. */
+TK_INLINE void add_capsule(span_builder *build, const tk_box *centre, int64_t radius, const int64_t *a,
+                           const int64_t *b) {
+    int across = !build->axis;
+    if (centre->low[across] < tk_min(a[across], b[across]) - radius ||
+        centre->low[across] > tk_max(a[across], b[across]) + radius)
+        return;
+    add_rounded(build, centre, &(tk_box){{a[TK_X], a[TK_Y]}, {a[TK_X], a[TK_Y]}}, radius);
+    tk_point normal = normal_of(b[TK_X] - a[TK_X], b[TK_Y] - a[TK_Y], radius);
     for (int64_t side = -1; side <= 1; side += 2) {
-        int64_t out_x = side * y * radius / length, out_y = -side * x * radius / length;
-        add_edge(build, centre, &(tk_point){{a.at[0] + out_x, a.at[1] + out_y}},
-                 &(tk_point){{b.at[0] + out_x, b.at[1] + out_y}});
+        int64_t x = side * normal.at[TK_X], y = side * normal.at[TK_Y];
+        add_edge(build, centre, &(tk_point){{a[TK_X] + x, a[TK_Y] + y}}, &(tk_point){{b[TK_X] + x, b[TK_Y] + y}});
     }
 }
 
@@ -86,33 +95,34 @@ TK_INLINE void add_round_figures(span_builder *build, const tk_figure *mover, co
     add_rounded(build, &core, &other_core, (int64_t)mover->radius + other->radius);
 }
 
-static tk_span span_with_leans(const tk_figure *mover, const tk_figure *other, int axis, tk_lean *leans) {
-    span_builder build = {axis, no_span, leans};
-    tk_box core = core_of(mover);
-    if (!other->point_count) add_round_figures(&build, mover, other);
-    if (other->point_count && !mover->radius) add_outline(&build, &core, other);
-    for (int32_t i = 0, before = other->point_count - 1; mover->radius && i < other->point_count; before = i++)
-        add_capsule(&build, &core, mover->radius, other->points[before], other->points[i]);
-    return build.span;
+TK_INLINE void add_capsules(span_builder *build, const tk_figure *circle, const tk_figure *polygon) {
+    const tk_point *end = polygon->points + polygon->point_count;
+    tk_box centre = core_of(circle);
+    for (const tk_point *point = polygon->points, *before = end - 1; point < end; before = point++)
+        add_capsule(build, &centre, circle->radius, before->at, point->at);
 }
 
-TK_INLINE tk_span shaped_span(const tk_figure *mover, const tk_figure *other, int axis) {
-    span_builder build = {axis, no_span, NULL};
+TK_INLINE tk_span shaped_span(const tk_figure *mover, const tk_figure *other, int axis, tk_lean *leans) {
+    span_builder build = {axis, no_span, leans};
     if (!other->point_count)
         add_round_figures(&build, mover, other);
     else if (!mover->radius)
         add_outline(&build, &mover->box, other);
     else
-        return span_with_leans(mover, other, axis, NULL);
+        add_capsules(&build, mover, other);
     return build.span;
 }
 
-tk_span tk_shaped_span_x(const tk_figure *mover, const tk_figure *other) { return shaped_span(mover, other, TK_X); }
-tk_span tk_shaped_span_y(const tk_figure *mover, const tk_figure *other) { return shaped_span(mover, other, TK_Y); }
+tk_span tk_shaped_span_x(const tk_figure *mover, const tk_figure *other) {
+    return shaped_span(mover, other, TK_X, NULL);
+}
+tk_span tk_shaped_span_y(const tk_figure *mover, const tk_figure *other) {
+    return shaped_span(mover, other, TK_Y, NULL);
+}
 
 tk_lean tk_find_lean(const tk_figure *mover, const tk_figure *other, int axis, int64_t direction) {
     tk_lean leans[2] = {{1, 0, false}, {1, 0, false}};
-    if (!tk_are_boxes(mover, other)) span_with_leans(mover, other, axis, leans);
+    if (!tk_are_boxes(mover, other)) shaped_span(mover, other, axis, leans);
     return leans[direction < 0];
 }
 
