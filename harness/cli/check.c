@@ -1,12 +1,14 @@
 /* One scenario against its expectations and its golden. */
 #include "cli/check.h"
 
+#include "base/memo.h"
 #include "base/path.h"
 #include "cli/compare.h"
 #include "cli/draft.h"
 #include "cli/play.h"
 #include "cli/player.h"
 #include "files/output.h"
+#include "report/escape.h"
 
 typedef struct check {
     const th_call *call;
@@ -25,7 +27,10 @@ static void take_error(check *run, th_problem *problem) {
 }
 
 static void add_line(check *run, th_verdict verdict, char *line) {
-    char *details = th_format("%s\n", line);
+    th_memo memo;
+    th_print_line(th_memo_open(&memo), line);
+    fputc('\n', memo.file);
+    char *details = th_memo_close(&memo);
     th_outcome_add(run->outcome, verdict, (th_place){.file = run->entry->path}, line, details);
     th_free(details);
     th_free(line);
@@ -63,7 +68,7 @@ static void update(check *run, bool matches) {
 
 static void judge(check *run) {
     bool matches = th_draft_matches(&run->draft);
-    if (run->updates && run->outcome->verdict == TH_PASSED) {
+    if (run->updates && run->outcome->verdict == TH_PASSED && !run->golden.is_newer) {
         update(run, matches);
         return;
     }

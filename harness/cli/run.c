@@ -22,8 +22,10 @@ typedef struct suite_run {
 
 /* In `--junit *.yaml`, where the report's name was forgotten, the first scenario would become the report. */
 static bool check_junit(const char *path, th_problem *problem) {
-    return !path || !th_has_scenario_extension(path) ||
-           th_fail(problem, (th_place){.file = path}, "this is a scenario's name; --junit needs a file for its XML");
+    th_kind kind = path ? th_kind_of(path) : TH_KIND_UNKNOWN;
+    return (kind != TH_KIND_SCENARIO && kind != TH_KIND_TRACE) ||
+           th_fail(problem, (th_place){.file = path}, "this is a %s's name; --junit needs a file for its XML",
+                   kind == TH_KIND_TRACE ? "trace" : "scenario");
 }
 
 static bool prepare(suite_run *run, th_problem *problem) {

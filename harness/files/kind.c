@@ -67,15 +67,17 @@ bool th_blame_kind(const char *path, th_kind wanted, th_problem *problem) {
                    kinds[wanted].noun, kinds[kind].use);
 }
 
-/* Every scenario has `ticks` or includes a file that does. Zero bytes are passed over, for UTF-16. */
+/* Every scenario has `ticks` or takes it from another file. Zero bytes are passed over, for UTF-16. */
 static bool mentions_a_needed_key(FILE *file) {
-    char last[] = "       ";
+    static const char *const keys[] = {"ticks", "include", "based_on"};
+    char last[] = "        "; /* as long as the longest */
     const size_t length = sizeof last - 1;
     for (int byte; (byte = getc(file)) != EOF;) {
         if (!byte) continue;
         memmove(last, last + 1, length - 1);
         last[length - 1] = (char)byte;
-        if (th_starts_with(last + length - strlen("ticks"), "ticks") || th_starts_with(last, "include")) return true;
+        for (size_t i = 0; i < TH_COUNT(keys); i++)
+            if (strcmp(last + length - strlen(keys[i]), keys[i]) == 0) return true;
     }
     return false;
 }

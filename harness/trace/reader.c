@@ -96,7 +96,8 @@ bool th_trace_begin(th_trace_reader *reader, FILE *file, const char *name, th_pr
     long long version = 0;
     if (!take(&at, TH_TRACE_MAGIC) || !take_count(&at, &version) || version == 0)
         return refuse(reader, 1, "not a takt trace: its first line is not 'takt trace' and a version", problem);
-    if (version > TH_TRACE_VERSION)
+    reader->is_newer = version > TH_TRACE_VERSION;
+    if (reader->is_newer)
         return th_fail(problem, (th_place){name, 1, 1},
                        "the trace has format version %lld, from a newer takt; takt " TAKT_VERSION " reads version %d",
                        version, TH_TRACE_VERSION);

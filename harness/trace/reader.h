@@ -7,12 +7,13 @@
 #include "base/text.h"
 #include "trace/tick.h"
 
-/* Only `name`, `header`, `next_tick` and `file` are for the caller to read. */
+/* Only `name`, `header`, `next_tick`, `file` and `is_newer` are for the caller to read. */
 typedef struct th_trace_reader {
     const char *name;
     th_trace_header header;
     int32_t next_tick;
     FILE *file;
+    bool is_newer; /* it was refused for its version */
     th_text buffer;
     size_t start; /* of what has not been handed out, in `buffer` */
     int line;

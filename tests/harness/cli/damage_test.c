@@ -87,6 +87,8 @@ Test(damage, a_newer_version_is_refused_by_name) {
     record(SHORT);
     edit_file("golden/a.trace", "takt trace 1", "takt trace 2");
     assert_has(expect_takt(2, "run a.yaml").err, "golden/a.trace:1:1: error: the trace has format version 2");
+    assert_has(expect_takt(2, "run a.yaml --update").err, "format version 2");
+    assert_has(file_text("golden/a.trace"), "takt trace 2");
 }
 
 /* A trace of one tick, with a checksum that fits. */

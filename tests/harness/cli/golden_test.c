@@ -148,6 +148,7 @@ Test(golden, pruning_spares_a_scenario_of_any_name) {
         expect_takt(0, th_arena_format(&call_texts, "run scenarios/%s --update", names[i]));
     }
     put_file("scenarios/e.scenario", "include: [a.yaml, broken");
+    put_file("scenarios/d.json", "{ \"based_on\": \"a.yaml\" }");
     size_t recorded = count_files("golden");
     cr_assert_null(strstr(expect_takt(0, "run --prune").out, "without a scenario"));
     cr_assert(count_files("golden") == recorded && file_exists("golden/f.trace") && file_exists("golden/_h/i.trace"));

@@ -70,6 +70,7 @@ Test(mix_up, no_output_replaces_an_input) {
         }
     }
     assert_has(expect_takt(2, "view a.yaml --against a.trace -o a.trace").err, "this file is an input");
+    assert_has(expect_takt(2, "run --junit a.trace .").err, "--junit needs a file for its XML");
     expect_takt(0, "show a.trace");
     assert_has(expect_takt(2, "run --junit a.yaml .").err, "--junit needs a file for its XML");
     cr_assert_str_eq(file_text("a.yaml"), SCENARIO);
