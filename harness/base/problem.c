@@ -62,9 +62,9 @@ static const char *skip_characters(const char *text, int count) {
     return text;
 }
 
-/* Control characters become spaces, so that a file cannot drive the terminal. */
+/* Control characters become spaces, so that a file cannot drive the terminal or begin a line of a CI log. */
 static void print_text(const char *text, const char *end, FILE *out) {
-    for (; text < end; text++) fputc((unsigned char)*text < ' ' && *text != '\n' ? ' ' : *text, out);
+    for (; text < end; text++) fputc((unsigned char)*text < ' ' ? ' ' : *text, out);
 }
 
 static void print_string(const char *text, FILE *out) { print_text(text, strchr(text, '\0'), out); }

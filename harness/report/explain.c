@@ -2,6 +2,7 @@
 #include "report/explain.h"
 
 #include "base/memo.h"
+#include "report/escape.h"
 #include <stdlib.h>
 
 char *th_mismatch_text(const th_mismatch *mismatch, const char *const sides[2]) {
@@ -11,6 +12,12 @@ char *th_mismatch_text(const th_mismatch *mismatch, const char *const sides[2]) 
 
 static const char *buttons(const char *held) { return *held ? held : "nothing"; }
 
+static void print_place(FILE *out, const char *label, th_place place) {
+    fputs(label, out);
+    th_print_line(out, place.file);
+    fprintf(out, ":%d", place.line);
+}
+
 static void print_input(FILE *out, const char *const held[2], const th_explanation *how) {
     bool is_known = held[0] && (*held[0] || *held[1]);
     if (!is_known && !how->inputs.line) return;
@@ -19,7 +26,7 @@ static void print_input(FILE *out, const char *const held[2], const th_explanati
         fprintf(out, " %s held", buttons(held[0]));
     else if (held[0])
         fprintf(out, " %s holds %s; %s holds %s", how->sides[0], buttons(held[0]), how->sides[1], buttons(held[1]));
-    if (how->inputs.line) fprintf(out, "%s set at %s:%d", held[0] ? "," : "", how->inputs.file, how->inputs.line);
+    if (how->inputs.line) print_place(out, held[0] ? ", set at " : " set at ", how->inputs);
     fputc('\n', out);
 }
 
@@ -76,7 +83,10 @@ static void print_explanation(FILE *out, const th_difference *difference, const 
         fputs("the runs agree for as long as both last\n", out);
         return;
     }
-    if (how->script.line) fprintf(out, "latest script entry: %s:%d\n", how->script.file, how->script.line);
+    if (how->script.line) {
+        print_place(out, "latest script entry: ", how->script);
+        fputc('\n', out);
+    }
     print_input(out, difference->held, how);
     print_events(out, &difference->events, how->sides);
     print_followers(out, difference, how->sides);

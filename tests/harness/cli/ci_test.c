@@ -101,6 +101,22 @@ Test(ci, the_report_has_the_trace_of_a_failure_that_matches_its_golden) {
     expect_takt(0, "diff golden/a.trace bare/actual/a.trace");
 }
 
+/* GitHub obeys a line that starts with "::", however far it is indented. */
+Test(ci, no_name_begins_a_line_of_the_log) {
+    static const char file[] = "scenarios/a\n::warning::b.yaml";
+    static const char scenario[] =
+        "{ticks: 1, inputs: {0: [up]}, actors: {\"c\\n::warning::d\": {}},"
+        " script: [{at: 0, do: [{set: {vars.n: %d}}]}], always: {\"actors.c\\n::warning::d.x\": %d}}";
+    unsetenv("GITHUB_ACTIONS");
+    put_file(file, scenario, 1, 0);
+    assert_lacks(expect_takt(0, "run --update").out, " ::warning");
+    put_file(file, scenario, 2, 5);
+    const char *out = expect_takt(1, "run").out;
+    assert_has(out, "latest script entry");
+    assert_has(out, "must always");
+    assert_lacks(out, "  ::warning");
+}
+
 Test(ci, annotations_appear_only_under_github_actions) {
     put_mixed();
     unsetenv("GITHUB_ACTIONS");
