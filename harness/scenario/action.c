@@ -35,9 +35,19 @@ static takt_expr compile_operation(th_loader *loader, const th_key *key, const t
     return th_called(loader, key->name, th_make_from(loader, name->place, key->op, mark));
 }
 
+/* The core takes an empty list for none given, and would keep the very shapes that this is meant to take away. */
+static void refuse_empty_shapes(th_loader *loader, const th_node *policy) {
+    const th_node *shapes = th_find(policy, "shapes");
+    if (shapes && !shapes->count)
+        th_fail(loader->problem, shapes->place,
+                "a tile keeps its shapes unless it gets others; give the box of a whole cell");
+}
+
 static takt_expr compile_write(th_loader *loader, takt_op op, const th_node *path) {
+    takt_field field = th_path_field(path->text);
+    if (field == TAKT_FIELD_MAP_COLLISION) refuse_empty_shapes(loader, path + 1);
     takt_expr args[2] = {th_path(loader, path->place, path->text)};
-    args[1] = th_compile_value(loader, th_path_field(path->text), path + 1);
+    args[1] = th_compile_value(loader, field, path + 1);
     return th_called(loader, path->text, th_make(loader, path->place, op, args, 2));
 }
 

@@ -44,7 +44,8 @@ static void wrap(th_arena *arena, th_node *node, th_node_kind kind, th_node firs
 static bool fail_on_length(const editor *edit, const char *bound, int64_t limit) {
     const th_node *list = edit->node;
     const char *hint = "";
-    for (const th_node *item = list->items; list->count > limit && item + 1 < list->items + list->count; item++)
+    bool may_be_split = !*bound && list->count > limit; /* a list of free length is rarely long for that reason */
+    for (const th_node *item = list->items; may_be_split && item + 1 < list->items + list->count; item++)
         if (item->kind == TH_NODE_NUMBER && item[1].place.column == item->place.column + (int)strlen(item->text) + 1)
             hint = "; a comma parts two values, so write a decimal with a point, as in 1.5";
     return th_fail(edit->checker.problem, list->place, "%s: expected a list of %s%d, found one of %u%s",

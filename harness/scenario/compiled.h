@@ -33,7 +33,8 @@ typedef struct th_invariant {
     takt_expr applies; /* whether the actors that it speaks of are alive */
 } th_invariant;
 
-/* Where an expression was written. Literals and paths have no origin, since a failure is never blamed on them. */
+/* Where an expression was written. Literals and the paths in keys have none, since a failure is never blamed on them.
+ */
 typedef struct th_origin {
     takt_expr expr; /* first, so that one search serves origins and cues */
     th_place place;

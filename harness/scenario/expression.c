@@ -14,11 +14,15 @@ int32_t th_accept_id(th_loader *loader, th_place place, int32_t id) {
     return th_failed(loader) ? 0 : id;
 }
 
+takt_expr th_written_at(th_loader *loader, th_place place, takt_expr expr) {
+    if (expr) TH_PUSH(loader->scenario->origins, (th_origin){expr, place, NULL});
+    return expr;
+}
+
 takt_expr th_make(th_loader *loader, th_place place, takt_op op, const takt_expr *args, size_t count) {
     if (th_failed(loader)) return 0;
     takt_expr expr = th_accept_id(loader, place, takt_expr_make(loader->world, op, args, (int32_t)count));
-    if (expr) TH_PUSH(loader->scenario->origins, (th_origin){expr, place, NULL});
-    return expr;
+    return th_written_at(loader, place, expr);
 }
 
 static th_origin *last_origin(const th_loader *loader) {
@@ -57,6 +61,8 @@ takt_expr th_integer(th_loader *loader, th_place place, int64_t whole) {
 }
 
 takt_expr th_text(th_loader *loader, th_place place, const char *text) {
+    if (strlen(text) > TAKT_MAX_TEXT)
+        th_fail(loader->problem, place, "the text is longer than the limit of %d bytes", TAKT_MAX_TEXT);
     takt_name name = th_accept_id(loader, place, takt_name_make(loader->world, text));
     return th_literal(loader, place, takt_id_value(TAKT_TEXT, name));
 }

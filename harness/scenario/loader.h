@@ -71,7 +71,8 @@ takt_expr th_make(th_loader *loader, th_place place, takt_op op, const takt_expr
 static inline size_t th_mark(const th_loader *loader) { return loader->stack.count; }
 void th_push(th_loader *loader, takt_expr expr);
 takt_expr th_make_from(th_loader *loader, th_place place, takt_op op, size_t mark);
-/* These two take the expression that was made last. The first says what it is called if it fails, and copies that. */
+/* These three take the expression that was made last. th_called() copies what to call it if it fails. */
+takt_expr th_written_at(th_loader *loader, th_place place, takt_expr expr);
 takt_expr th_called(th_loader *loader, const char *what, takt_expr expr);
 void th_define(th_loader *loader, takt_expr definition);
 

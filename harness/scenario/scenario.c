@@ -40,11 +40,30 @@ th_cue *th_cue_of(const th_scenario *scenario, takt_expr expr) {
     return find_expr(expr, scenario->cues.items, scenario->cues.count, sizeof(th_cue));
 }
 
+/* The core has one status for most limits. The action that failed tells which it was. */
+static char *explain_status(takt_status status, takt_op op) {
+    static const struct {
+        takt_op op;
+        int limit;
+        const char *things;
+    } limits[] = {{TAKT_OP_SPAWN, TAKT_MAX_ACTORS, "actors"},
+                  {TAKT_OP_CROWD, TAKT_MAX_ACTORS, "actors"},
+                  {TAKT_OP_CREATE_MAP, TAKT_MAX_MAPS, "maps"},
+                  {TAKT_OP_PLAY_CUTSCENE, TAKT_MAX_WAITING_CUTSCENES, "waiting cutscenes"}};
+    for (size_t i = 0; i < TH_COUNT(limits) && status == TAKT_ERR_LIMIT; i++)
+        if (limits[i].op == op)
+            return th_format("there are more %s than the limit of %d", limits[i].things, limits[i].limit);
+    return th_copy_text(takt_status_text(status));
+}
+
 bool th_fail_in_script(const th_scenario *scenario, takt_status status, const char *prefix, th_problem *problem) {
-    th_origin origin = th_origin_of(scenario, takt_script_fault(scenario->world));
+    takt_expr fault = takt_script_fault(scenario->world);
+    th_origin origin = th_origin_of(scenario, fault);
     if (status == TAKT_ERR_MEMORY) problem->lacks_memory = true;
-    return th_fail(problem, origin.place, "%s%s%s%s", prefix, origin.what ? origin.what : "", origin.what ? ": " : "",
-                   takt_status_text(status));
+    char *reason = explain_status(status, th_expr_info(scenario->world, fault).op);
+    th_fail(problem, origin.place, "%s%s%s%s", prefix, origin.what ? origin.what : "", origin.what ? ": " : "", reason);
+    th_free(reason);
+    return false;
 }
 
 static th_place latest_cue(const th_scenario *scenario, int32_t tick, bool is_input) {

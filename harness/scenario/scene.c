@@ -139,6 +139,18 @@ static takt_expr compile_crowd(th_loader *loader, const th_node *name, const th_
     return th_called(loader, name->text, th_make_from(loader, name->place, TAKT_OP_CROWD, mark));
 }
 
+/* Counted here, as the core would make millions of actors before it came to the one too many. */
+static void push_crowds(th_loader *loader, const th_node *crowds) {
+    int64_t members = 0;
+    for (size_t i = 0; i < th_count(crowds); i++) {
+        const th_node *count = th_get(th_value_at(crowds, i), "count");
+        members += th_whole(count);
+        if (members > TAKT_MAX_ACTORS)
+            th_fail(loader->problem, count->place, "the crowds have more actors than the limit of %d", TAKT_MAX_ACTORS);
+        th_push(loader, compile_crowd(loader, th_key_at(crowds, i), th_value_at(crowds, i)));
+    }
+}
+
 /* A scene's camera replaces the one before it whole. */
 static void push_camera(th_loader *loader, const th_node *camera) {
     for (int field = TAKT_FIELD_CAMERA_X; field <= TAKT_FIELD_CAMERA_BOUNDS_HEIGHT; field++) {
@@ -170,15 +182,13 @@ void th_define_scene(th_loader *loader, const th_node *name, const th_node *scen
     static const th_level no_level = {0};
     if (th_failed(loader)) return;
     const th_node *import = th_get(scene, "import");
-    const th_node *crowds = th_get(scene, "crowds");
     th_level *level = import ? import_level(loader, import) : NULL;
     scene_source source = {loader, level ? level : &no_level, import ? import->place : name->place};
 
     size_t mark = th_mark(loader);
     push_maps(&source, th_get(scene, "maps"));
     push_actors(&source, th_get(scene, "actors"));
-    for (size_t i = 0; i < th_count(crowds); i++)
-        th_push(loader, compile_crowd(loader, th_key_at(crowds, i), th_value_at(crowds, i)));
+    push_crowds(loader, th_get(scene, "crowds"));
     if (th_get(scene, "camera")) push_camera(loader, th_get(scene, "camera"));
     takt_expr action = th_make_from(loader, name->place, TAKT_OP_DO, mark);
     th_define(loader, TH_MAKE(loader, name->place, SCENE, th_text(loader, name->place, name->text), action));

@@ -93,7 +93,7 @@ takt_expr th_compile_clip(th_loader *loader, const th_sheet *sheet, takt_clip_de
 
 static takt_expr compile_live(th_loader *loader, const th_node *node) {
     takt_expr path = th_path(loader, node->place, node->text);
-    if (!node->number) return path;
+    if (!node->number) return th_written_at(loader, node->place, path); /* a cutscene's step blames its operand */
     return TH_MAKE(loader, node->place, ITEM, th_integer(loader, node->place, node->number - 1), path);
 }
 

@@ -48,6 +48,16 @@ Test(limits, sizes_past_them_are_refused_at_load) {
     assert_ends(2, "{ticks: 1, maps: {m: {size: [1, 1], collision: {0..100000000: solid}}}}", "1000000");
 }
 
+Test(limits, what_adds_up_past_one_names_it_too) {
+    assert_ends(2, "{ticks: 1, crowds: {a: {count: 9000000}, b: {count: 9000000}}}", "limit of 16000000");
+    th_text text = {0};
+    th_put(&text, "ticks: 1\nmaps:\n");
+    for (int i = 0; i <= TAKT_MAX_MAPS; i++) th_put(&text, th_arena_format(&call_texts, "  m%d: {size: 1}\n", i));
+    assert_ends(2, th_text_string(&text), "m4096: there are more maps than the limit of 4096");
+    free(text.items);
+    assert_ends(2, th_arena_format(&call_texts, "{ticks: 1, vars: {a: x%0*d}}", TAKT_MAX_TEXT, 0), "limit of 1048576");
+}
+
 Test(limits, includes_cannot_multiply) {
     for (int i = 0; i <= 1000; i++)
         put_file(th_arena_format(&call_texts, "_%d.yaml", i), "include: [_%d.yaml, _%d.yaml]", i + 1, i + 1);

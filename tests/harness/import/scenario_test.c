@@ -69,6 +69,8 @@ Test(import_scenarios, a_tile_keeps_its_shapes_through_the_policies_that_actions
                   SET_SLOPE(5, "{ shapes: [{ box: [0, 0, 4, 4] }] }", "{ shapes: [{ box: [0, 0, 4, 4] }] }"));
     assert_passes(LEVEL "maps: { Ground: { collision: { all: none } } }\nscript:\n"
                   SET_SLOPE(1, "solid", "{ " SLOPE " }"));
+    assert_refused("ticks: 1\nmaps: { Ground: { size: 1 } }\nscript:\n"
+                   SET_SLOPE(1, "{ shapes: [] }", "solid"), 4, "keeps its shapes", NULL);
     /* clang-format on */
 }
 

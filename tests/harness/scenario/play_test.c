@@ -189,6 +189,16 @@ Test(scenario_play, the_path_of_a_list_stands_for_a_point) {
     assert_refused("ticks: 0\nworld: { gravity: $(camera.position) }\n", 2, "expected a number", NULL);
 }
 
+Test(scenario_play, a_step_that_fails_on_a_path_names_its_line) {
+#define PLAYS(step)                                                                                                    \
+    "ticks: 2\nvars: { far: 5000000 }\nactors: { a: {} }\nscript: [{ at: 1, do: { play_cutscene: c } "                 \
+    "}]\ncutscenes:\n  c: [{ wait: 0.01 }, " step "]\n"
+    assert_stops(PLAYS("{ move: { actor: a, to: [$(vars.far), 0] } }"), TH_TICK_FAILED, 6,
+                 "tick 2: the value is out of range");
+    assert_stops(PLAYS("{ move: { actor: $(vars.far), to: [0, 0] } }"), TH_TICK_FAILED, 6,
+                 "tick 2: the value is of the wrong kind");
+}
+
 Test(scenario_play, axes_may_be_named_and_a_mask_may_be_all) {
     assert_passes(
         "ticks: 0\n"
