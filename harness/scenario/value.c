@@ -22,7 +22,15 @@ static takt_shapes shapes_of(th_loader *loader, const th_node *list) {
     if (!list->count) return 0;
     takt_shape *shapes = th_arena_alloc(&loader->arena, list->count, sizeof *shapes);
     for (size_t i = 0; i < list->count; i++) shapes[i] = shape_of(loader, &list->items[i]);
-    return th_accept_id(loader, list->place, takt_shapes_make(loader->world, shapes, (int32_t)list->count));
+    takt_shapes id = takt_shapes_make(loader->world, shapes, (int32_t)list->count);
+    takt_status status = id ? TAKT_OK : takt_world_status(loader->world);
+    if (status == TAKT_ERR_LIMIT)
+        th_fail(loader->problem, list->place, "the shapes have more points than the limit of %d",
+                TAKT_MAX_SHAPE_POINTS);
+    if (status == TAKT_ERR_RANGE)
+        th_fail(loader->problem, list->place, "the shapes reach past the limit of %d units from their corner",
+                TAKT_MAX_SHAPE_REACH / TAKT_ONE);
+    return th_accept_id(loader, list->place, id);
 }
 
 bool th_read_policy(th_loader *loader, const th_node *node, takt_policy_def *policy) {

@@ -58,6 +58,17 @@ Test(limits, what_adds_up_past_one_names_it_too) {
     assert_ends(2, th_arena_format(&call_texts, "{ticks: 1, vars: {a: x%0*d}}", TAKT_MAX_TEXT, 0), "limit of 1048576");
 }
 
+Test(limits, shapes_have_only_so_many_points_and_so_far_out) {
+    th_text text = {0};
+    th_put(&text, "{ticks: 1, actors: {a: {body: {kind: static, shapes: [");
+    for (int points = 0; points <= TAKT_MAX_SHAPE_POINTS; points += 4) th_put(&text, "{box: [0, 0, 1, 1]}, ");
+    th_put(&text, "]}}}}");
+    assert_ends(2, th_text_string(&text), "limit of 4096");
+    free(text.items);
+    assert_ends(2, "{ticks: 1, actors: {a: {body: {kind: static, shapes: [{box: [500000, 0, 1, 1]}]}}}}",
+                "limit of 500000");
+}
+
 Test(limits, includes_cannot_multiply) {
     for (int i = 0; i <= 1000; i++)
         put_file(th_arena_format(&call_texts, "_%d.yaml", i), "include: [_%d.yaml, _%d.yaml]", i + 1, i + 1);
