@@ -20,7 +20,8 @@ typedef struct cell_group {
     lanes settled, clear, grounded, pressed;
     lanes touching, lapsing; /* its bit in its word of each of those sets */
     lanes byte, window[2]; /* where a window's bits are, and its upper and lower rows; the patch is the first window */
-    /* Only where cells or bodies differ in their responses, or in their gains. */
+    lanes round;           /* it is a circle, which is settled only if it comes near no cell */
+    /* Only for varied work. */
     lanes solid, triggers, one_way, started_in;
     lanes gain[2];
 } cell_group;
@@ -43,7 +44,7 @@ typedef struct cell_work {
     tk_queue *queue;
     size_t first, visits; /* its part of the queue's */
     size_t count;         /* of groups */
-    bool varied;          /* some cell may be other than solid for some body, or bodies have gains of their own */
+    bool varied;          /* it has more than short moves of boxes with one gain among solid cells */
     grid_axis grid[2];
     cell_group groups[MOST_VISITS / LANES];
 } cell_work;
@@ -56,5 +57,12 @@ TK_INLINE const int32_t *slots_of(const cell_work *work, size_t group) {
 TK_INLINE takt_cell corner_of(const cell_group *group, int lane) {
     return (takt_cell){LANE(group->along[TK_X].corner, lane), LANE(group->along[TK_Y].corner, lane)};
 }
+
+TK_INLINE lanes is_trigger(lanes options) {
+    return MASK((options & word_of_bytes(UINT8_MAX, 0, 0, 0)) == word_of_bytes(TAKT_TRIGGER, 0, 0, 0));
+}
+
+/* A piece of a move up to this long reaches at most one new line of cells, and passes over none. */
+TK_INLINE lanes longest_piece(const grid_axis *grid, const body_axis *body) { return least(body->size, grid->cell); }
 
 #endif

@@ -69,6 +69,15 @@ static tk_box within_reach(const tk_collision *collision, int32_t slot) {
     return tk_box_swept(tk_box_grown(tk_dynamic_figure(columns, slot).box, move[TK_X], move[TK_Y]), 0, drop);
 }
 
+static bool meets_no_fixture(tk_collision *collision, const tk_seeker *seeker, tk_box region) {
+    if (!tk_find_few_fixtures(collision, region)) return false;
+    for (size_t i = 0; i < collision->ids.count; i++) {
+        const tk_record *record = tk_record_of(&collision->state->columns, collision->ids.items[i]);
+        if (tk_meets(seeker, record->layer, record->mask)) return false;
+    }
+    return true;
+}
+
 bool tk_only_cells_near(tk_collision *collision, int32_t slot, takt_cell corner) {
     const tk_columns *columns = &collision->state->columns;
     const tk_plane *plane = collision->cell_plane;
@@ -86,7 +95,5 @@ bool tk_only_cells_near(tk_collision *collision, int32_t slot, takt_cell corner)
     for (size_t i = 0; i < collision->colliding.count; i++)
         if (collision->colliding.items[i] != plane)
             tk_gather_cells(collision, &seeker, collision->colliding.items[i], &region);
-    if (collision->near.count > 0 || !collision->any_fixtures) return collision->near.count == 0;
-    tk_find_fixtures(collision, region);
-    return collision->ids.count == 0;
+    return collision->near.count == 0 && (!collision->any_fixtures || meets_no_fixture(collision, &seeker, region));
 }

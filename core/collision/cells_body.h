@@ -37,6 +37,10 @@ static void leave_out_the_rest(tk_collision *collision, cell_group *group, const
             LANE(group->settled, lane) = 0;
 }
 
+TK_INLINE bool is_all_solid(const tk_plane *plane) {
+    return !plane->mixed && !plane->shaped && plane->policy.response == TAKT_SOLID;
+}
+
 /* A slope anywhere in the patch might draw the body down. Other cells matter only if its move can touch them. */
 static void sort_cells(const cell_work *work, cell_group *group, const int32_t *slots) {
     lanes cells = group->window[0] & TK_PATCH_CELLS & group->settled;
@@ -46,8 +50,11 @@ static void sort_cells(const cell_work *work, cell_group *group, const int32_t *
             cells &= lines_between(&work->grid[axis], axis, body->low + least(body->move, all_lanes(0)) - 1,
                                    body->low + most(body->move, all_lanes(0)) + body->size);
     }
-    group->solid = group->triggers = group->one_way = all_lanes(0);
-    for (uint32_t wanted = bits_of(MASK(cells != 0)); wanted; wanted &= wanted - 1) {
+    group->settled &= ~group->round | MASK(cells == 0);
+    group->solid = cells;
+    group->triggers = group->one_way = all_lanes(0);
+    lanes other = is_all_solid(work->plane) ? is_trigger(group->options) & group->settled : group->settled;
+    for (uint32_t wanted = bits_of(other & MASK(cells != 0)); wanted; wanted &= wanted - 1) {
         int lane = tk_lowest_bit(wanted);
         uint32_t sets[TAKT_ONE_WAY + 1] = {0};
         if (!tk_sort_cells(work->collision, slots[lane], corner_of(group, lane), (uint32_t)LANE(cells, lane), sets))
@@ -81,8 +88,9 @@ TK_INLINE void move_group(cell_work *work, size_t index, bool varied) {
     lanes any = group->settled & ~MASK(patch[2] == 0);
     group->touching = any & (lanes)((bit_lanes)all_lanes(1) << (bit_lanes)(load(slots_of(work, index)) & 31));
     group->lapsing = group->touching & group->clear;
-    bool one_tile = !varied && plane->only_tile != TAKT_NO_TILE && plane->only_tile < TK_PATCH_TILES;
-    uint32_t unnamed = bits_of(one_tile ? any & reaches_outside(work, group) : any);
+    bool one_tile = plane->only_tile != TAKT_NO_TILE && plane->only_tile < TK_PATCH_TILES;
+    lanes triggered = varied ? MASK(group->triggers != 0) : all_lanes(0);
+    uint32_t unnamed = bits_of(one_tile ? any & (triggered | reaches_outside(work, group)) : any);
     patch[0] |= plane->slot;
     patch[2] &= group->settled;
     patch[3] = (any & (plane->only_tile + 1)) | ~group->settled;
@@ -130,14 +138,13 @@ static void settle_visits(cell_work *work) {
 }
 
 static void pass_cells(tk_collision *collision, tk_queue *queue) {
-    const tk_plane *plane = collision->cell_plane;
     size_t count = (size_t)queue->visit_count;
     cell_work work;
     work.collision = collision;
     work.columns = &collision->state->columns;
     work.plane = collision->cell_plane;
     work.queue = queue;
-    work.varied = plane->mixed || plane->shaped || plane->policy.response != TAKT_SOLID || collision->own_gains;
+    work.varied = !is_all_solid(collision->cell_plane) || collision->own_gains;
     spread_grid(&work);
     /* The last body fills the last lanes too. */
     store(queue->visited + count, all_lanes(queue->visited[count - 1]));

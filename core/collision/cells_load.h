@@ -5,11 +5,10 @@
 /* Farther out than this, sums might overflow. Such a body is left to the rules, and its lane gets harmless numbers. */
 enum { FARTHEST = 700000000, LARGEST_PART = 1 << 26 };
 
-/* The patch begins just before where the move might take the body. Returns whether the move is one piece, reaches at
- * most one new line of cells, and touches nothing past the patch. */
+/* The patch begins just before where the move might take the body. Returns whether it touches nothing past the patch.
+ */
 TK_INLINE lanes place_patch(const grid_axis *grid, body_axis *body, lanes offset) {
-    lanes usual =
-        MASK(FARTHEST > magnitude(body->position)) & ~MASK(magnitude(body->move) > least(body->size, grid->cell));
+    lanes usual = MASK(FARTHEST > magnitude(body->position)) & MASK(grid->ends[TK_PATCH - 1] > magnitude(body->move));
     body->position &= usual;
     body->move &= usual;
     lanes margin = 1 - least(body->move, all_lanes(0)), from = body->position + offset - margin;
@@ -39,8 +38,8 @@ TK_INLINE void gain_speed(const cell_work *work, cell_group *group, const int32_
 
 /* What the pass takes from bodies' records. */
 typedef struct form {
-    lanes size[2], offset[2], options;
-    lanes plain; /* it is a box of no great size that meets the map */
+    lanes size[2], offset[2], options, round;
+    lanes plain; /* it is of no great size, and meets the map */
 } form;
 
 TK_INLINE form load_forms(cell_work *work, const tk_record *records, const int32_t *rows) {
@@ -48,21 +47,21 @@ TK_INLINE form load_forms(cell_work *work, const tk_record *records, const int32
     lanes box[4], rest[4];
     gather_quads(records->size, sizeof *records, rows, box);
     gather_quads(&records->layer, sizeof *records, rows, rest);
-    form loaded = {.options = rest[3]};
+    form loaded = {.options = rest[3], .round = MASK(rest[2] != 0)};
     lanes largest = most(most(box[0], box[1]), most(magnitude(box[2]), magnitude(box[3])));
-    loaded.plain = MASK(rest[2] == 0) & MASK(largest < LARGEST_PART) &
+    loaded.plain = MASK(largest < LARGEST_PART) &
                    ~(MASK((rest[0] & (int32_t)policy->mask) == 0) | MASK((rest[1] & (int32_t)policy->layer) == 0));
     TK_EACH_AXIS (axis) {
         loaded.size[axis] = box[axis] & loaded.plain;
         loaded.offset[axis] = (box[2 + axis] & loaded.plain) - work->grid[axis].origin;
     }
-    work->varied |=
-        bits_of(MASK((rest[3] & word_of_bytes(UINT8_MAX, 0, 0, 0)) == word_of_bytes(TAKT_TRIGGER, 0, 0, 0))) != 0;
+    work->varied |= bits_of(loaded.round | is_trigger(loaded.options)) != 0;
     return loaded;
 }
 
 TK_INLINE void load_group(cell_work *work, cell_group *group, const int32_t *slots, const form *forms) {
-    lanes plain = forms->plain;
+    lanes plain = forms->plain, far = all_lanes(0);
+    group->round = forms->round;
     group->options = forms->options;
     TK_EACH_AXIS (axis) group->gain[axis] = work->grid[axis].gain;
     if (work->collision->gravity) gain_speed(work, group, slots);
@@ -71,7 +70,9 @@ TK_INLINE void load_group(cell_work *work, cell_group *group, const int32_t *slo
         body->size = forms->size[axis];
         body->move = take_move(body->speed, &body->carry);
         plain &= place_patch(&work->grid[axis], body, forms->offset[axis]);
+        far |= MASK(magnitude(body->move) > longest_piece(&work->grid[axis], body));
     }
+    work->varied |= bits_of(far & plain) != 0;
     group->settled = plain;
     aim_window(work, group, group->along[TK_X].corner, group->along[TK_Y].corner, plain);
 }

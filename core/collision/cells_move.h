@@ -47,6 +47,54 @@ TK_INLINE lanes sweep_cells(const grid_axis *grid, int axis, cell_group *group, 
     return blockers;
 }
 
+TK_INLINE lanes in_the_way_down(const cell_group *group, lanes rows) {
+    return group->solid | (group->one_way & ~rows & MASK(group->along[TK_Y].move > 0));
+}
+
+enum { MOST_PIECES = 4, TWELFTHS = 12 };
+
+/* The count of pieces that sweep.c cuts a move into. A body that needs more, or longer ones, is not settled. */
+TK_INLINE lanes count_pieces(const grid_axis grid[2], cell_group *group) {
+    lanes pieces = all_lanes(1);
+    TK_EACH_AXIS (axis) {
+        lanes length = magnitude(group->along[axis].move), longest = most(group->along[axis].size, all_lanes(TAKT_ONE));
+        pieces = most(pieces, 1 - MASK(length > longest) - MASK(length > 2 * longest) - MASK(length > 3 * longest));
+    }
+    TK_EACH_AXIS (axis)
+        group->settled &=
+            ~MASK(magnitude(group->along[axis].move) > pieces * longest_piece(&grid[axis], &group->along[axis]));
+    return choose(group->settled, pieces, all_lanes(1));
+}
+
+/* Sweeps all pieces of the move but the last, which it leaves as the move. Returns the cells that it met on the way,
+ * and gives those that blocked it along y. */
+TK_INLINE lanes sweep_early_pieces(const grid_axis grid[2], cell_group *group, lanes *ends_met) {
+    body_axis *x = &group->along[TK_X], *y = &group->along[TK_Y];
+    lanes pieces = count_pieces(grid, group), met = all_lanes(0), whole[2], done[2] = {met, met};
+    lanes share = choose(MASK(pieces == 2), all_lanes(TWELFTHS / 2), TWELFTHS / 3 + MASK(pieces == MOST_PIECES));
+    TK_EACH_AXIS (axis) whole[axis] = group->along[axis].move;
+    for (int32_t piece = 1; bits_of(MASK(pieces > piece)); piece++) {
+        TK_EACH_AXIS (axis) {
+            lanes end = choose(MASK(pieces > piece), whole[axis] * share * piece / TWELFTHS, done[axis]);
+            group->along[axis].move = end - done[axis];
+            done[axis] = end;
+        }
+        lanes rows = lines_under(&grid[TK_Y], TK_Y, y), blockers[2];
+        blockers[TK_X] = sweep_cells(&grid[TK_X], TK_X, group, group->solid & rows);
+        lanes columns = lines_under(&grid[TK_X], TK_X, x);
+        blockers[TK_Y] = sweep_cells(&grid[TK_Y], TK_Y, group, in_the_way_down(group, rows) & columns);
+        met |=
+            blockers[TK_X] | blockers[TK_Y] | (group->triggers & columns & (rows | lines_under(&grid[TK_Y], TK_Y, y)));
+        *ends_met |= blockers[TK_Y];
+        TK_EACH_AXIS (axis) {
+            whole[axis] &= MASK(blockers[axis] == 0);
+            done[axis] &= MASK(blockers[axis] == 0);
+        }
+    }
+    TK_EACH_AXIS (axis) group->along[axis].move = whole[axis] - done[axis];
+    return met;
+}
+
 /* The lines around a body that has moved. */
 typedef struct surroundings {
     lanes first, last, before; /* the indices of those that it overlaps, and the lines before these */
@@ -98,23 +146,36 @@ TK_INLINE void pack_patch(const grid_axis grid[2], const cell_group *group, cons
     patch[2] = contacts | shifted_left(triggers, 4);
 }
 
-/* Returns the cells that it met on the way. Unless `varied`, all cells are solid and all gains the same. */
+/* Returns the cells that it met on the way. */
+TK_INLINE lanes sweep_in_patch(const grid_axis grid[2], cell_group *group, bool varied, surroundings around[2]) {
+    body_axis *x = &group->along[TK_X], *y = &group->along[TK_Y];
+    lanes rows = lines_under(&grid[TK_Y], TK_Y, y), start = lines_under(&grid[TK_X], TK_X, x) & rows;
+    lanes met = all_lanes(0), early_ends = met;
+    group->settled &= MASK((group->solid & start) == 0);
+    if (varied) {
+        group->started_in = group->triggers & start;
+        met = sweep_early_pieces(grid, group, &early_ends);
+        rows = lines_under(&grid[TK_Y], TK_Y, y);
+    }
+    met |= sweep_cells(&grid[TK_X], TK_X, group, group->solid & rows);
+    around[TK_X] = survey_axis(&grid[TK_X], TK_X, x, group->gain[TK_X]);
+    met |= sweep_cells(&grid[TK_Y], TK_Y, group,
+                       (varied ? in_the_way_down(group, rows) : group->solid) & around[TK_X].under);
+    around[TK_Y] = survey_axis(&grid[TK_Y], TK_Y, y, group->gain[TK_Y]);
+    if (!varied) return met;
+    /* A patch would give the wrong side for a floor or ceiling that the body has since moved past. */
+    group->settled &= MASK((early_ends & ~around[TK_X].under) == 0);
+    return (met | (group->triggers & around[TK_X].under & (rows | around[TK_Y].under))) & ~start;
+}
+
+/* The same, and then finds its contacts. */
 TK_INLINE lanes move_in_patch(const grid_axis grid[2], cell_group *group, bool varied, lanes patch[TK_PATCH_WORDS]) {
     lanes none = all_lanes(0), all = group->window[0] & TK_PATCH_CELLS, solid = varied ? group->solid : all;
     lanes triggers = varied ? group->triggers : none, one_way = varied ? group->one_way : none;
-    lanes gain[2] = {varied ? group->gain[TK_X] : grid[TK_X].gain, varied ? group->gain[TK_Y] : grid[TK_Y].gain};
     body_axis *x = &group->along[TK_X], *y = &group->along[TK_Y];
-    lanes rows = lines_under(&grid[TK_Y], TK_Y, y), start = lines_under(&grid[TK_X], TK_X, x) & rows;
-    group->settled &= MASK((solid & start) == 0);
-    if (varied) group->started_in = triggers & start;
-
     surroundings around[2];
-    lanes met = sweep_cells(&grid[TK_X], TK_X, group, solid & rows);
-    around[TK_X] = survey_axis(&grid[TK_X], TK_X, x, gain[TK_X]);
-    met |= sweep_cells(&grid[TK_Y], TK_Y, group, (solid | (one_way & ~rows & MASK(y->move > 0))) & around[TK_X].under);
-    around[TK_Y] = survey_axis(&grid[TK_Y], TK_Y, y, gain[TK_Y]);
-    met |= triggers & around[TK_X].under & (rows | around[TK_Y].under) & ~start;
-
+    group->solid = solid;
+    lanes met = sweep_in_patch(grid, group, varied, around);
     lanes under = around[TK_X].under & around[TK_Y].under, ends = around[TK_Y].touched & around[TK_X].under & ~under;
     lanes ledges = one_way & ends & ~around[TK_Y].before, rising = MASK(y->speed < 0);
     lanes at_sides = solid & around[TK_X].touched & around[TK_Y].under, at_ends = (solid & ends) | (ledges & ~rising);
@@ -122,7 +183,7 @@ TK_INLINE lanes move_in_patch(const grid_axis grid[2], cell_group *group, bool v
     group->clear = MASK((all & around[TK_X].needed & around[TK_Y].needed) == 0) & group->settled;
     group->grounded = ~MASK((at_ends & ~around[TK_Y].before) == 0) & 1;
     /* A steady range needs every contact to hold where the body is, and no turn upward to end one. */
-    lanes unsteady = (met & ~held) | (ledges & (rising | MASK(gain[TK_Y] < 0)));
+    lanes unsteady = (met & ~held) | (ledges & (rising | MASK(group->gain[TK_Y] < 0)));
     x->range_high = choose(MASK(unsteady == 0), x->range_high, x->range_low);
     group->pressed = none;
     if (bits_of(group->settled & ~group->clear))

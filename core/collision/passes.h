@@ -2,7 +2,7 @@
  *
  * The first goes over a block of bodies, moves those that stay in their safe range, and never reads a map.
  * The second takes the bodies that the first left, and settles those that are boxes among nothing but whole cells,
- * which is most of them. The third raises their events. */
+ * which is most of them. The third raises their events, and the last looks for the ranges that a change disturbs. */
 #ifndef TAKT_COLLISION_PASSES_H
 #define TAKT_COLLISION_PASSES_H
 
