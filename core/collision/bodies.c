@@ -160,6 +160,7 @@ void tk_bodies_catch_up(tk_collision *collision) {
         refresh(collision, slot);
     }
     tk_set_body_count(collision, TK_CHANGED_COUNT, 0);
+    collision->any_fixtures = tk_body_count(collision, TK_FIXTURE_COUNT) > 0;
 }
 
 void tk_collision_rebuild(tk_collision *collision) {

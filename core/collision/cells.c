@@ -7,8 +7,13 @@
 /* With cells no larger than this, a patch's coordinates and their products fit 32 bits. */
 enum { LARGEST_CELL = 1 << 24 };
 
+/* Cells smaller than a unit are numbered too high for a patch far outside the map. */
+static bool suits_patches(const tk_plane *plane) {
+    return plane->slot < TK_PATCH_MAPS && (!plane->outside || tk_min(plane->cell[TK_X], plane->cell[TK_Y]) >= TAKT_ONE);
+}
+
 static bool suits_lanes(const tk_plane *plane) {
-    return plane->overhang == 0 && plane->slot < TK_PATCH_MAPS &&
+    return plane->overhang == 0 && suits_patches(plane) &&
            tk_max(tk_abs(plane->origin[TK_X]), tk_abs(plane->origin[TK_Y])) <= TAKT_WORLD_LIMIT &&
            (plane->cell[TK_X] | plane->cell[TK_Y]) < LARGEST_CELL;
 }

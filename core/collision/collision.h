@@ -64,7 +64,7 @@ typedef struct tk_collision {
     tk_broad settled, recent; /* static bodies that have not changed for a while, and the other fixtures */
     tk_slot_set is_settled;
     tk_ids recent_statics;
-    bool settled_stale, recent_stale;
+    bool any_fixtures, settled_stale, recent_stale;
 
     TK_ARRAY(tk_obstacle) near; /* what the last gathering found */
     tk_arena near_points;
@@ -74,7 +74,7 @@ typedef struct tk_collision {
     tk_contacts found;
 
     /* What is so in this step, so that a feature that is not used costs a test at most. */
-    bool frozen, stays, gravity, own_gains, any_fixtures, fixtures_moved, any_slopes;
+    bool frozen, stays, gravity, own_gains, fixtures_moved, any_slopes;
     bool more_than_cells; /* the pass over cells has to ask about each body */
     tk_plane *cell_plane;
     int64_t top_gain[2]; /* the size of the largest gain */

@@ -33,7 +33,6 @@ static void move_kinematic(tk_collision *collision, int32_t slot) {
 
 void tk_move_kinematics(tk_collision *collision) {
     collision->fixtures_moved = false;
-    collision->fixture_looks = 0;
     if (!collision->any_fixtures) return;
     for (int32_t slot = 0; (slot = tk_next_bit(&collision->state->columns, TK_KINEMATIC_BODIES, slot)) >= 0; slot++)
         move_kinematic(collision, slot);

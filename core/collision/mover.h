@@ -30,14 +30,17 @@ TK_INLINE void tk_mover_look(tk_mover *mover, tk_box region) {
     tk_gather(mover->collision, &mover->seeker, &mover->gathered);
 }
 
+/* A control may also load a body that is not dynamic, to look around it. */
 TK_INLINE void tk_mover_load(tk_mover *mover, tk_collision *collision, int32_t slot) {
     const tk_columns *columns = &collision->state->columns;
-    const tk_record *record = tk_dynamic_record(columns, slot);
+    const tk_record *record =
+        tk_bit(columns, TK_DYNAMIC_BODIES, slot) ? tk_dynamic_record(columns, slot) : tk_record_of(columns, slot);
+    int32_t x = columns->of[TAKT_FIELD_X].words[slot], y = columns->of[TAKT_FIELD_Y].words[slot];
     collision->cells_reached = 0;
     mover->collision = collision;
     mover->slot = slot;
     mover->record = record;
-    tk_set_figure(&mover->figure, tk_dynamic_figure(columns, slot).box, record->radius);
+    tk_set_figure(&mover->figure, tk_figure_at(record, x, y).box, record->radius);
     mover->seeker = (tk_seeker){record->layer,        record->mask, record->response != TAKT_TRIGGER,
                                 record->drop_through, false,        TK_NO_SLOT};
     TK_EACH_AXIS (axis) {

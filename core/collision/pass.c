@@ -151,7 +151,6 @@ static void survey(tk_collision *collision) {
     }
     collision->gravity = tk_get(columns, TAKT_FIELD_GRAVITY_X, 0) || tk_get(columns, TAKT_FIELD_GRAVITY_Y, 0);
     collision->own_gains = collision->gravity && tk_body_count(collision, TK_EVER_SCALED);
-    collision->any_fixtures = tk_body_count(collision, TK_FIXTURE_COUNT) > 0;
     collision->any_slopes = collision->any_shaped_plane || collision->any_fixtures;
     const tk_plane *plane = collision->cell_plane = tk_plane_for_cells(collision);
     collision->more_than_cells = !plane || collision->any_slopes || collision->colliding.count > 1 ||
@@ -232,6 +231,7 @@ void tk_bodies_report(tk_collision *collision) {
     size_t first_event = collision->first_event, tile_events = all->count - first_event;
     if (!state->columns.spoiled) tk_update_pairs(collision);
     collision->frozen = false;
+    collision->fixture_looks = 0;
     collision->exceptions.count = collision->sitting_out.count = 0;
     if (collision->out_of_order)
         tk_sort_or_spoil(state, all->items + first_event, tile_events, sizeof(takt_event), event_key);

@@ -1,13 +1,15 @@
-/* Code paths, searches, stay events and rollback differ in speed alone. Each is run beside the reference path. */
+/* Code paths, searches, stay events, rollback and files differ in speed alone. Each is run beside the reference. */
+#include "core/portable/sample.h"
 #include "stage.h"
 #include "widths.h"
 #include "world/world.h"
+#include <stdlib.h>
 
 typedef struct variant {
     const char *name;
     takt_simd simd;
     takt_tile_search search;
-    bool stays, rolls_back;
+    bool stays, rolls_back, reloads;
     void (*choose_lanes)(takt_world *world);
 } variant;
 
@@ -17,6 +19,7 @@ static const variant variants[] = {
     {"rectangles", TAKT_SIMD_AVX512, .search = TAKT_SEARCH_RECTANGLES},
     {"rollback", TAKT_SIMD_AVX512, .rolls_back = true},
     {"rollback of rectangles", TAKT_SIMD_SCALAR, TAKT_SEARCH_RECTANGLES, .stays = true, .rolls_back = true},
+    {"files", TAKT_SIMD_AVX2, .reloads = true},
     {"sixteen lanes", TAKT_SIMD_SCALAR, .choose_lanes = use_sixteen_lanes},
     {"one lane", TAKT_SIMD_SCALAR, .choose_lanes = use_one_lane}};
 
@@ -36,6 +39,15 @@ static void advance_with_rollback(stage *run, takt_snapshot *snapshot, takt_rand
         ASSERT_OK(takt_world_restore(run->world, snapshot));
     }
     while (takt_world_tick(run->world) < target) advance(run, 0);
+}
+
+static void reload(stage *run, takt_simd simd) {
+    saved_file file = export_world(run->world);
+    takt_world_def def = takt_default_world();
+    def.simd = simd;
+    takt_world_destroy(run->world);
+    ASSERT_OK(takt_world_import(&def, file.bytes, file.size, &run->world));
+    free(file.bytes);
 }
 
 static void name_first_difference(stage *reference, stage *other, const char *name) {
@@ -88,6 +100,7 @@ static void run_side_by_side(uint32_t seed, unsigned features, int ticks) {
     while (ticks-- > 0) {
         advance(reference, 0);
         for (size_t i = 0; i < COUNT_OF(variants); i++) {
+            if (variants[i].reloads && ticks % 16 == 1) reload(runs[i], variants[i].simd);
             if (variants[i].rolls_back)
                 advance_with_rollback(runs[i], snapshots[i], &random);
             else

@@ -55,6 +55,25 @@ takt_map draw_map(const char *rows) {
     return map;
 }
 
+takt_actor put_hero(void) {
+    takt_actor hero = put_body("hero", 0, 8, box_of(TAKT_DYNAMIC, 8, 8));
+    ASSERT_OK(takt_control_attach(the_world, hero, &(takt_control_def){TAKT_PLATFORMER, .jump = takt_units(120)}));
+    add_gravity();
+    return hero;
+}
+
+takt_actor put_ledge(void) {
+    takt_body_def ledge = box_of(TAKT_STATIC, 16, 4);
+    ledge.response = TAKT_ONE_WAY;
+    return put_body("ledge", 0, 16, ledge);
+}
+
+void begin_drop(takt_actor hero) {
+    ASSERT_OK(takt_input_hold(the_world, (const char *[]){"down", "jump"}, 2));
+    step_world(1);
+    cr_assert(field_of(hero, TAKT_FIELD_DROP_THROUGH));
+}
+
 int64_t field_of(takt_actor actor, takt_field field) { return number_at(the_world, takt_actor_path(actor, field)); }
 
 int count_events(takt_event_kind kind) {

@@ -21,6 +21,12 @@ takt_shapes polygon_of(const int32_t *numbers, size_t count);
 takt_map draw_map(const char *rows);
 void give_shapes(takt_map map, int32_t tile, takt_response response, takt_shapes shapes);
 
+/* A platformer under gravity with its feet at (0, 16), and a one-way body there. */
+takt_actor put_hero(void);
+takt_actor put_ledge(void);
+/* Steps once with down and jump held, and asserts that the hero drops. */
+void begin_drop(takt_actor hero);
+
 int64_t field_of(takt_actor actor, takt_field field);
 int count_events(takt_event_kind kind);
 

@@ -23,11 +23,31 @@ Test(collision_piles, a_body_enters_and_leaves_each_coin_of_a_heap_once) {
     }
 }
 
-/* Nothing here meets, so no contacts are made: the looking alone is too much. */
-Test(collision_piles, too_many_looks_at_static_bodies_end_the_step) {
+/* Nothing in the pile meets, so no contacts are made: the looking alone is too much. A drop looks before bodies move. */
+Test(collision_piles, too_many_looks_at_static_bodies_end_that_step_alone) {
     takt_body_def aloof = box_of(TAKT_DYNAMIC, 8, 8);
+    takt_actor hero = put_hero();
     aloof.mask = 0;
-    put_pile(12000, 0, box_of(TAKT_STATIC, 8, 8));
-    put_pile(12000, 0, aloof);
+    put_ledge();
+    step_world(2);
+    takt_snapshot *before = sealed_snapshot();
+    put_pile(12000, 100, box_of(TAKT_STATIC, 8, 8));
+    put_pile(12000, 100, aloof);
+    cr_assert_eq(takt_world_step(the_world), TAKT_ERR_PILE);
+    ASSERT_OK(takt_world_restore(the_world, before));
+    begin_drop(hero);
+}
+
+static void put_bodies_on_triggers(int count, int32_t x) {
+    takt_body_def coin = box_of(TAKT_STATIC, 8, 8), loner = box_of(TAKT_DYNAMIC, 8, 8);
+    coin.response = TAKT_TRIGGER;
+    loner.layer = 2;
+    loner.mask = 1;
+    put_pile(count, x, coin);
+    put_pile(count, x, loner);
+}
+
+Test(collision_piles, too_many_contacts_with_static_bodies_end_the_step) {
+    put_bodies_on_triggers(5000, 0);
     cr_assert_eq(takt_world_step(the_world), TAKT_ERR_PILE);
 }
