@@ -70,6 +70,7 @@ typedef struct tk_collision {
     tk_arena near_points;
     int64_t cells_reached; /* by the body that is moving */
     int64_t fixture_looks; /* by all bodies in this step */
+    bool overlaps_counted; /* in this step, to foresee a pile */
     tk_ids ids;
     tk_contacts found;
 

@@ -24,20 +24,4 @@ TK_INLINE bool tk_find_few_fixtures(tk_collision *collision, tk_box box) {
     return tk_find_some_fixtures(collision, tk_bounds_of(box), FEW);
 }
 
-/* The rules' work grows with bodies times fixtures, so a step that looks at far too many is spoiled. A new contact
- * counts for more, as it takes memory too. */
-enum { TK_LOOKS_PER_CONTACT = 8 };
-
-TK_INLINE void tk_count_looks(tk_collision *collision, size_t looks) {
-    collision->fixture_looks += (int64_t)looks;
-    if (collision->fixture_looks > (int64_t)TK_LOOKS_PER_CONTACT * TAKT_MAX_BODY_PAIRS)
-        collision->state->columns.spoiled = TAKT_ERR_PILE;
-}
-
-/* For the rules. */
-TK_INLINE void tk_meet_fixtures(tk_collision *collision, tk_box box) {
-    tk_find_fixtures(collision, box);
-    tk_count_looks(collision, collision->ids.count);
-}
-
 #endif

@@ -1,6 +1,6 @@
 #include "collision/gather.h"
 #include "collision/bodies.h"
-#include "collision/fixtures.h"
+#include "collision/piles.h"
 #include "collision/shapes.h"
 
 /* Cells with many shapes each can come to this before they come to TAKT_MAX_BODY_CELLS. */

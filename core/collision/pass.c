@@ -230,7 +230,7 @@ void tk_bodies_report(tk_collision *collision) {
     tk_event_array *all = &state->events.all, *early = &collision->early_events;
     size_t first_event = collision->first_event, tile_events = all->count - first_event;
     if (!state->columns.spoiled) tk_update_pairs(collision);
-    collision->frozen = false;
+    collision->frozen = collision->overlaps_counted = false;
     collision->fixture_looks = 0;
     collision->exceptions.count = collision->sitting_out.count = 0;
     if (collision->out_of_order)

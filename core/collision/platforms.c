@@ -1,8 +1,8 @@
 /* How kinematic bodies carry, push and cross dynamic ones. They have all moved already, so each dynamic body near one
  * works out, from where the platform was, what that move did to it. */
 #include "collision/contacts.h"
-#include "collision/fixtures.h"
 #include "collision/mover.h"
+#include "collision/piles.h"
 
 typedef struct platform {
     int32_t slot;
@@ -129,4 +129,5 @@ void tk_note_crossed_fixtures(tk_mover *mover, const tk_figure *start) {
     TK_EACH_NEAR (piece, mover->collision)
         if (piece->contact.map == TK_BODY_CONTACT && piece->contact.response != TAKT_ONE_WAY)
             note_if_crossed(mover, start, piece);
+    tk_foresee_pile(mover->collision);
 }

@@ -22,9 +22,17 @@ TK_INLINE void touch(tk_mover *mover, const tk_obstacle *obstacle) {
     tk_mover_note(mover, obstacle, (takt_side)sides[tk_lowest_bit(ways)], TK_AT_THE_END);
 }
 
+/* Puts the contacts with bodies in order, and before those with cells. */
+static uint64_t body_key(const void *item) {
+    const tk_contact *contact = item;
+    return contact->map == TK_BODY_CONTACT ? (uint64_t)contact->cell.x << 2 | contact->response : UINT64_C(1) << 32;
+}
+
 static void sort_contacts(tk_state *state, tk_contacts *found) {
     enum { FEW = 16 };
     if (found->count > FEW) {
+        /* Fixtures are found in no order, and by key they cost the sort by comparison one pass. */
+        tk_sort_or_spoil(state, found->items, found->count, sizeof(tk_contact), body_key);
         tk_need(state, tk_state_sort(state, found->items, found->count, sizeof(tk_contact), tk_contact_before,
                                      &state->columns));
         return;

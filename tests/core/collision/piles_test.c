@@ -1,5 +1,6 @@
 /* Static bodies that lie thick, where safe ranges are not sought and a step's work has a limit. */
 #include "example.h"
+#include "world/world.h"
 
 TestSuite(collision_piles, .init = open_world, .fini = close_world);
 
@@ -23,7 +24,8 @@ Test(collision_piles, a_body_enters_and_leaves_each_coin_of_a_heap_once) {
     }
 }
 
-/* Nothing in the pile meets, so no contacts are made: the looking alone is too much. A drop looks before bodies move. */
+/* Nothing in the pile meets, so no contacts are made: the looking alone is too much. A drop looks before bodies move.
+ */
 Test(collision_piles, too_many_looks_at_static_bodies_end_that_step_alone) {
     takt_body_def aloof = box_of(TAKT_DYNAMIC, 8, 8);
     takt_actor hero = put_hero();
@@ -38,16 +40,39 @@ Test(collision_piles, too_many_looks_at_static_bodies_end_that_step_alone) {
     begin_drop(hero);
 }
 
-static void put_bodies_on_triggers(int count, int32_t x) {
-    takt_body_def coin = box_of(TAKT_STATIC, 8, 8), loner = box_of(TAKT_DYNAMIC, 8, 8);
-    coin.response = TAKT_TRIGGER;
+static void put_loners(int count, int32_t x) {
+    takt_body_def loner = box_of(TAKT_DYNAMIC, 8, 8);
     loner.layer = 2;
     loner.mask = 1;
-    put_pile(count, x, coin);
     put_pile(count, x, loner);
 }
 
-Test(collision_piles, too_many_contacts_with_static_bodies_end_the_step) {
-    put_bodies_on_triggers(5000, 0);
+static void put_coins(int count, uint32_t layer) {
+    takt_body_def coin = box_of(TAKT_STATIC, 8, 8);
+    coin.response = TAKT_TRIGGER;
+    coin.layer = layer;
+    put_pile(count, 0, coin);
+}
+
+Test(collision_piles, too_many_overlaps_are_refused_before_their_contacts_are_made) {
+    put_coins(5000, 1);
+    put_loners(5000, 0);
     cr_assert_eq(takt_world_step(the_world), TAKT_ERR_PILE);
+    cr_assert_lt(the_world->collision.pairs.count, TAKT_MAX_BODY_PAIRS / 16);
+}
+
+Test(collision_piles, overlaps_that_are_no_contacts_do_not_count) {
+    put_coins(4200, 4);
+    put_coins(1, 1);
+    put_loners(4200, 0);
+    step_world(1);
+    cr_assert_eq(count_events(TAKT_EVENT_CONTACT_ENTER), 4200);
+}
+
+/* Bodies that stand flush enter nothing, so their looks stay within that limit. */
+Test(collision_piles, too_many_contacts_with_static_bodies_end_the_step) {
+    put_pile(4100, 0, box_of(TAKT_STATIC, 8, 8));
+    put_loners(4100, 8);
+    cr_assert_eq(takt_world_step(the_world), TAKT_ERR_PILE);
+    cr_assert_gt(the_world->collision.pairs.count, TAKT_MAX_BODY_PAIRS);
 }
