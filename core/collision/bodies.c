@@ -132,11 +132,12 @@ static void refresh(tk_collision *collision, int32_t slot) {
     tk_reset(columns, TK_SHIFT_Y, slot);
     tk_set_body_count(collision, TK_BODY_ROWS, tk_max(tk_body_count(collision, TK_BODY_ROWS), rows_for(slot)));
     note_gravity_scale(collision, tk_get(columns, TAKT_FIELD_GRAVITY_SCALE, slot));
-    if (dynamic) share_record(columns, slot, &record);
-    if (dynamic)
+    if (dynamic) {
+        share_record(columns, slot, &record);
         note_reach(collision, &record);
-    else if (tk_bit(columns, TK_TOUCHING_BODIES, slot))
+    } else if (tk_bit(columns, TK_TOUCHING_BODIES, slot)) {
         tk_put_bit(columns, TK_LAPSING_BODIES, slot, true);
+    }
     if (is_fixture(columns, slot)) tk_disturb(collision, tk_body_bounds(collision->state, slot));
     if (is_fixture(columns, slot) || was_fixture) tk_fixture_changed(collision, slot, was_static);
 }
@@ -171,7 +172,7 @@ void tk_collision_rebuild(tk_collision *collision) {
     tk_collision_catch_up(collision);
 }
 
-/* A body's columns have room for it. */
+/* A body's columns have room for it, so they are written in place. */
 void tk_body_steer(tk_collision *collision, int32_t slot, takt_vec velocity) {
     tk_columns *columns = &collision->state->columns;
     int32_t *x = &columns->of[TAKT_FIELD_VX].words[slot], *y = &columns->of[TAKT_FIELD_VY].words[slot];

@@ -32,14 +32,9 @@ tk_plane *tk_plane_for_cells(const tk_collision *collision) {
     return found;
 }
 
-static tk_seeker seeker_of(const tk_record *record) {
-    return (tk_seeker){record->layer, record->mask, .solid = record->response != TAKT_TRIGGER,
-                       .drop_through = record->drop_through, .ignored = TK_NO_SLOT};
-}
-
 bool tk_sort_cells(const tk_collision *collision, int32_t slot, takt_cell corner, uint32_t cells,
                    uint32_t sets[TAKT_ONE_WAY + 1]) {
-    tk_seeker seeker = seeker_of(tk_dynamic_record(&collision->state->columns, slot));
+    tk_seeker seeker = tk_seeker_of(tk_dynamic_record(&collision->state->columns, slot));
     for (; cells; cells &= cells - 1) {
         takt_cell cell = tk_patch_cell(corner, tk_lowest_bit(cells));
         const tk_policy *policy = tk_plane_policy_at(collision->cell_plane, cell.x, cell.y);
@@ -95,7 +90,7 @@ bool tk_only_cells_near(tk_collision *collision, int32_t slot, takt_cell corner)
     TK_EACH_AXIS (axis)
         if (tk_box_size(&region, axis) > (int64_t)3 * TK_PATCH * plane->cell[axis]) return false;
     if (plane->shaped && region.high[TK_Y] >= tk_plane_edge(plane, TK_Y, corner.y + TK_PATCH)) return false;
-    tk_seeker seeker = seeker_of(tk_dynamic_record(columns, slot));
+    tk_seeker seeker = tk_seeker_of(tk_dynamic_record(columns, slot));
     tk_gather_begin(collision);
     for (size_t i = 0; i < collision->colliding.count; i++)
         if (collision->colliding.items[i] != plane)

@@ -5,8 +5,7 @@
 /* Farther out than this, sums might overflow. Such a body is left to the rules, and its lane gets harmless numbers. */
 enum { FARTHEST = 700000000, LARGEST_PART = 1 << 26 };
 
-/* The patch begins just before where the move might take the body. Returns whether it touches nothing past the patch.
- */
+/* The patch begins just before where the move might take the body. Says whether all that it may touch is in it. */
 TK_INLINE lanes place_patch(const grid_axis *grid, body_axis *body, lanes offset) {
     lanes usual = MASK(FARTHEST > magnitude(body->position)) & MASK(grid->ends[TK_PATCH - 1] > magnitude(body->move));
     body->position &= usual;

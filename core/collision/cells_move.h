@@ -168,7 +168,7 @@ TK_INLINE lanes sweep_in_patch(const grid_axis grid[2], cell_group *group, bool 
     return (met | (group->triggers & around[TK_X].under & (rows | around[TK_Y].under))) & ~start;
 }
 
-/* The same, and then finds its contacts. */
+/* Sweeps, and then finds the contacts. Returns the cells that it met on the way. */
 TK_INLINE lanes move_in_patch(const grid_axis grid[2], cell_group *group, bool varied, lanes patch[TK_PATCH_WORDS]) {
     lanes none = all_lanes(0), all = group->window[0] & TK_PATCH_CELLS, solid = varied ? group->solid : all;
     lanes triggers = varied ? group->triggers : none, one_way = varied ? group->one_way : none;

@@ -2,7 +2,7 @@
  *
  * One scalar path holds the rules (move.c, sweep.c, touch.c). It also leaves each dynamic body a safe range, the
  * positions within which the rules have nothing to say (range.c). The vector passes (passes.h) move the bodies that
- * stay in their range or meet only whole solid cells, and hand the rest to the rules. Whatever could make a range wrong
+ * stay in their range or meet only whole cells, and hand the rest to the rules. Whatever could make a range wrong
  * resets it (disturb.c). Bodies that are not dynamic are called fixtures here. */
 #ifndef TAKT_COLLISION_COLLISION_H
 #define TAKT_COLLISION_COLLISION_H
@@ -74,7 +74,8 @@ typedef struct tk_collision {
     tk_ids ids;
     tk_contacts found;
 
-    /* What is so in this step, so that a feature that is not used costs a test at most. */
+    /* What is so in this step, so that a feature that is not used costs a test at most. These are set as bodies begin
+     * to move, so an earlier phase must not read them: they may be those of another tick. */
     bool frozen, stays, gravity, own_gains, fixtures_moved, any_slopes;
     bool more_than_cells; /* the pass over cells has to ask about each body */
     tk_plane *cell_plane;

@@ -60,11 +60,12 @@ static void raise_changes(tk_collision *collision, int32_t slot, tk_contact_list
 void tk_update_contacts(tk_collision *collision, int32_t slot, const tk_contact *items, int32_t count) {
     tk_patch_list room;
     tk_contact_list before = tk_contacts_of(&collision->state->columns, slot, &room);
-    if (before.count > 0 || count > 0) raise_changes(collision, slot, before, (tk_contact_list){items, count});
-    if (before.count > 0 || count > 0)
-        tk_store_contacts(&collision->state->columns, slot, items, count);
-    else
+    if (before.count == 0 && count == 0) {
         tk_put_bit(&collision->state->columns, TK_TOUCHING_BODIES, slot, false);
+        return;
+    }
+    raise_changes(collision, slot, before, (tk_contact_list){items, count});
+    tk_store_contacts(&collision->state->columns, slot, items, count);
 }
 
 void tk_update_patch(tk_collision *collision, int32_t slot, const tk_patch *patch) {

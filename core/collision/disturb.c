@@ -32,7 +32,7 @@ void tk_disturb(tk_collision *collision, tk_box box) {
 
 /* All that the body would touch anywhere in its range, and where it is: a range may begin just ahead of it. */
 static tk_bounds watched_by(const tk_columns *columns, int32_t slot) {
-    const tk_record *shared = tk_shared_record(columns, slot), *record = shared ? shared : tk_record_of(columns, slot);
+    const tk_record *record = tk_dynamic_record(columns, slot);
     tk_box box;
     TK_EACH_AXIS (axis) {
         box.low[axis] = (int64_t)columns->of[TK_RANGE_LOW_X + axis].words[slot] + record->offset[axis];

@@ -2,7 +2,7 @@
 #ifndef TAKT_COLLISION_GATHER_H
 #define TAKT_COLLISION_GATHER_H
 
-#include "collision/collision.h"
+#include "collision/bodies.h"
 
 /* Who is asking. */
 typedef struct tk_seeker {
@@ -12,6 +12,11 @@ typedef struct tk_seeker {
     bool any_layer;    /* a query has no layer of its own, and sees things whose mask is empty too */
     int32_t ignored;   /* a body's slot, or TK_NO_SLOT */
 } tk_seeker;
+
+TK_INLINE tk_seeker tk_seeker_of(const tk_record *record) {
+    return (tk_seeker){record->layer, record->mask, .solid = record->response != TAKT_TRIGGER,
+                       .drop_through = record->drop_through, .ignored = TK_NO_SLOT};
+}
 
 TK_INLINE bool tk_meets(const tk_seeker *seeker, uint32_t layer, uint32_t mask) {
     return (seeker->mask & layer) && ((seeker->layer & mask) || seeker->any_layer);

@@ -41,8 +41,7 @@ TK_INLINE void tk_mover_load(tk_mover *mover, tk_collision *collision, int32_t s
     mover->slot = slot;
     mover->record = record;
     tk_set_figure(&mover->figure, tk_figure_at(record, x, y).box, record->radius);
-    mover->seeker = (tk_seeker){record->layer,        record->mask, record->response != TAKT_TRIGGER,
-                                record->drop_through, false,        TK_NO_SLOT};
+    mover->seeker = tk_seeker_of(record);
     TK_EACH_AXIS (axis) {
         mover->velocity[axis] = columns->of[TAKT_FIELD_VX + axis].words[slot];
         mover->carry[axis] = columns->of[TK_CARRY_X + axis].words[slot];

@@ -69,8 +69,7 @@ typedef struct tk_passes {
     void (*fill)(tk_collision *collision, tk_wanted *wanted, tk_queue *queue);
     /* Does all for a settled body but raise its events and store its contacts. */
     void (*cells)(tk_collision *collision, tk_queue *queue);
-    /* Does that for the bodies from one on, while their contacts are a patch before and after. Says where it stopped.
-     */
+    /* Does those two from one body on, while contacts are a patch before and after. Says where it stopped. */
     int (*events)(tk_collision *collision, const tk_queue *queue, int from);
     /* Appends those of the slots that the sieve's mesh catches, as tk_list_members() does. */
     int32_t *(*sieve)(const tk_sieve *sieve, int32_t first, int32_t end, int32_t *slots);

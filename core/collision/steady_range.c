@@ -33,8 +33,7 @@ static void stop_at_fixtures(tk_mover *mover, tk_range *found) {
     }
 }
 
-/* The sides at which a flat, solid face is flush against it. A bounce changes too much to be left to the vector pass.
- */
+/* The sides at which a flat, solid face is flush against it. */
 TK_INLINE int32_t pressed_sides(const tk_mover *mover, const tk_obstacle *obstacle) {
     int32_t pressed = 0;
     if (obstacle->contact.response == TAKT_TRIGGER) return 0;
@@ -46,7 +45,7 @@ TK_INLINE int32_t pressed_sides(const tk_mover *mover, const tk_obstacle *obstac
     return obstacle->contact.response == TAKT_ONE_WAY ? pressed & 1 << (TK_PRESSED_FORWARD + TK_Y) : pressed;
 }
 
-/* Of the pressed sides, those where being blocked is all that happens. */
+/* Of the pressed sides, those where being blocked is all that happens. A bounce changes too much. */
 static int32_t simply_blocked(const tk_mover *mover, int32_t pressed, bool pinned) {
     TK_EACH_AXIS (axis) {
         int32_t both = tk_both_sides(axis);
