@@ -86,9 +86,8 @@ bool tk_only_cells_near(tk_collision *collision, int32_t slot, takt_cell corner)
         return false;
     if (!plane->shaped && collision->colliding.count == 1 && !collision->any_fixtures) return true;
     tk_box region = within_reach(collision, slot);
-    /* Such a body leaves its patch anyway, and looking that far could take any amount of memory. */
-    TK_EACH_AXIS (axis)
-        if (tk_box_size(&region, axis) > (int64_t)3 * TK_PATCH * plane->cell[axis]) return false;
+    /* A wider look would count toward the limit on the body's cells, where the rules may stay within it. */
+    if (!tk_is_within_a_window(collision, region)) return false;
     if (plane->shaped && region.high[TK_Y] >= tk_plane_edge(plane, TK_Y, corner.y + TK_PATCH)) return false;
     tk_seeker seeker = tk_seeker_of(tk_dynamic_record(columns, slot));
     tk_gather_begin(collision);

@@ -125,3 +125,19 @@ Test(collision_caches, edits_at_the_far_end_of_safe_ranges_are_met) {
         for (int32_t i = 0; i < EDITS; i++) ASSERT_PLACE(bodies[i], i * CELL + 4, (row + INT64_C(1)) * CELL);
     }
 }
+
+static void add_empty_map(const char *name, int32_t side, takt_num cell) {
+    takt_map_def def = takt_default_map();
+    def.cells.width = def.cells.height = side;
+    def.tile_size = (takt_vec){cell, cell};
+    give_shapes(takt_map_create(the_world, name, &def), 0, TAKT_SOLID, 0);
+}
+
+/* The move passes over half the limit of fine cells. A look as far behind the body as ahead would pass the limit. */
+Test(collision_caches, a_short_cut_does_not_use_up_the_cells_that_a_body_may_reach) {
+    add_empty_map("coarse", 8, takt_units(64));
+    add_empty_map("fine", 2000, 100);
+    takt_actor actor = put_body(NULL, 70, 70, moving(box_of(TAKT_DYNAMIC, 40, 40), 35 * 60, 35 * 60));
+    step_world(1);
+    ASSERT_PLACE(actor, 105, 105);
+}
