@@ -64,7 +64,11 @@ YAML
 cell_loop_process() {
     made "$build/bench/cell_loop" && milliseconds "$build/bench/cell_loop" "$map" "$count" "$ticks" crowd
 }
-trace() { made "$build/takt" && milliseconds "$build/takt" trace "$(crowd_scenario "$1")" -o "$work/out.trace"; }
+# Replacing a large trace of an earlier contestant would count too.
+trace() {
+    rm -f "$work/out.trace"
+    made "$build/takt" && milliseconds "$build/takt" trace "$(crowd_scenario "$1")" -o "$work/out.trace"
+}
 peak_memory() { made "$build/takt" && megabytes "$build/takt" trace "$(crowd_scenario hashes)"; }
 
 run_golden() {
