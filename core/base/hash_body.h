@@ -2,7 +2,7 @@
 #include "base/hash.h"
 #include "base/maths.h"
 
-/* gcc would leave XXH3's inner loop rolled, which costs a sixth of its speed. */
+/* gcc would leave XXH3's inner loop rolled, which takes more instructions. */
 #if TK_GNU && !defined(__clang__)
 #pragma GCC optimize("unroll-loops")
 #endif

@@ -3,6 +3,7 @@
 #include "base/lanes.h"
 #include "collision/contacts.h"
 #include "collision/passes.h"
+#include "collision/patch_side.h"
 
 /* A note's fields, from its lowest bit: the cell, whether it is of the later patch, and the body's place in the queue.
  */
@@ -34,11 +35,6 @@ TK_INLINE int32_t *note_changes(int32_t *notes, int32_t common, const tk_patch *
     uint64_t kept = tk_shared_cells(before, now);
     notes = note_cells(notes, common, cells & ~kept);
     return stays ? note_cells(notes, common | 1 << NOTE_STAYS, kept >> 32 << 32) : notes;
-}
-
-TK_INLINE lanes side_in_patch(lanes fields, lanes column, lanes row) {
-    lanes left = MASK(column < (fields >> TK_FIRST_COLUMN & 3)), right = MASK(column > (fields >> TK_LAST_COLUMN & 3));
-    return choose(left | right, TAKT_SIDE_RIGHT + left, TAKT_SIDE_BOTTOM + MASK(row < (fields >> TK_FIRST_ROW & 3)));
 }
 
 /* Fills in an event's first word and its last three, as tk_patch_contact() would. */

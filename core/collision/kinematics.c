@@ -14,7 +14,7 @@ static void move_kinematic(tk_collision *collision, int32_t slot) {
         int64_t from = tk_get(columns, TAKT_FIELD_X + axis, slot);
         velocity[axis] = tk_get(columns, TAKT_FIELD_VX + axis, slot);
         carry[axis] = tk_get(columns, TK_CARRY_X + axis, slot);
-        position[axis] = moves ? tk_saturate((int64_t)from + take_move(velocity[axis], &carry[axis])) : from;
+        position[axis] = moves ? tk_saturate(from + take_move(velocity[axis], &carry[axis])) : from;
         shift[axis] = position[axis] - from;
     }
     if (moves) tk_mind_world_edge(collision, slot, position, velocity, carry);

@@ -1,18 +1,15 @@
 #include "collision/patch.h"
+#include "collision/patch_side.h"
 
-static int field_of(const tk_patch *patch, int place) { return patch->row >> place & 3; }
 static int16_t map_of(const tk_patch *patch) { return (int16_t)(patch->column & (TK_PATCH_MAPS - 1)); }
 static int kind_of(const tk_patch *patch, int bit) { return patch->cells >> bit >> 4 & 1; }
 
 static bool is_trigger(const tk_patch *patch, int bit) {
-    return field_of(patch, TK_TRIGGER_KINDS) >> kind_of(patch, bit) & 1;
+    return patch->row >> TK_TRIGGER_KINDS >> kind_of(patch, bit) & 1;
 }
 
 static takt_side side_of(const tk_patch *patch, int bit) {
-    if (is_trigger(patch, bit)) return TAKT_SIDE_NONE;
-    if ((bit & 7) < field_of(patch, TK_FIRST_COLUMN)) return TAKT_SIDE_LEFT;
-    if ((bit & 7) > field_of(patch, TK_LAST_COLUMN)) return TAKT_SIDE_RIGHT;
-    return bit >> 3 < field_of(patch, TK_FIRST_ROW) ? TAKT_SIDE_TOP : TAKT_SIDE_BOTTOM;
+    return is_trigger(patch, bit) ? TAKT_SIDE_NONE : (takt_side)side_in_patch(patch->row, bit & 7, bit >> 3);
 }
 
 tk_contact tk_patch_contact(const tk_patch *patch, int bit) {

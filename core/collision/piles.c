@@ -1,5 +1,5 @@
 #include "collision/piles.h"
-#include "collision/bodies.h"
+#include "collision/gather.h"
 
 /* After this many looks, in all and for each body, a count of overlaps adds little to the step. */
 enum { FREE_LOOKS = TK_MOST_LOOKS / 64, FREE_LOOKS_PER_BODY = 32 };
@@ -9,12 +9,13 @@ static bool is_plain_box(const tk_record *record) { return !record->radius && re
 /* Of the fixtures in collision->ids, the plain boxes that the body meets and overlaps. */
 static int64_t count_overlaps(const tk_collision *collision, const tk_record *body, const tk_figure *figure) {
     const tk_columns *columns = &collision->state->columns;
+    tk_seeker seeker = tk_seeker_of(body);
     int64_t count = 0;
     for (size_t i = 0; i < collision->ids.count; i++) {
         int32_t slot = collision->ids.items[i];
         const tk_record *fixture = tk_record_of(columns, slot);
         tk_figure other = tk_body_figure(columns, slot);
-        count += (body->mask & fixture->layer) && (fixture->mask & body->layer) && is_plain_box(fixture) &&
+        count += tk_meets(&seeker, fixture->layer, fixture->mask) && is_plain_box(fixture) &&
                  !tk_get(columns, TAKT_FIELD_SHAPES, slot) && tk_overlaps(figure, &other);
     }
     return count;

@@ -152,9 +152,7 @@ static uint64_t looked_up_row(const tk_plane *plane, takt_cell first) {
 static void build_chunk(tk_plane *plane, takt_cell first) {
     const tk_map_grids *grids = grids_of(plane);
     const tk_chunk *chunk = tk_grid_chunk(grids->cells, first.x, first.y);
-    const tk_chunk *overrides = grids->overrides ? tk_grid_chunk(grids->overrides, first.x, first.y) : NULL;
-    bool packed =
-        chunk->bits != TK_UNPACKED && (!overrides || (overrides->bits == 0 && tk_chunk_get(overrides, 0) < 0));
+    bool packed = chunk->bits != TK_UNPACKED && !tk_chunk_may_be_overridden(grids, first.x, first.y);
     bool collides[UINT8_MAX + 1] = {false};
     for (uint32_t i = 0; i < chunk->colours; i++) collides[i] = tk_plane_tile_collides(plane, (int32_t)chunk->words[i]);
     for (int32_t y = first.y; y < tk_min(first.y + TK_CHUNK, plane->size[TK_Y]); y++) {

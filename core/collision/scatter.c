@@ -86,9 +86,7 @@ static int64_t hopeless_corners(const placing *place, const int64_t at[2], int64
 static int32_t sole_content(const tk_plane *plane, int32_t x, int32_t y) {
     tk_map_grids grids = plane->maps->grids.items[plane->slot];
     const tk_chunk *cells = tk_grid_chunk(grids.cells, x, y);
-    const tk_chunk *overrides = grids.overrides ? tk_grid_chunk(grids.overrides, x, y) : NULL;
-    bool is_overridden = overrides && (overrides->bits || tk_chunk_get(overrides, 0) != TAKT_NO_TILE);
-    return cells->bits || is_overridden ? TAKT_NO_TILE : tk_chunk_get(cells, 0);
+    return cells->bits || tk_chunk_may_be_overridden(&grids, x, y) ? TAKT_NO_TILE : tk_chunk_get(cells, 0);
 }
 
 /* Where the chunks that are all wall end, from a cell of the map rightward. Their bits need not be built. */

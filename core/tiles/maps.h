@@ -12,6 +12,12 @@ typedef struct tk_map_grids {
     tk_grid *overrides; /* policies; null until the first */
 } tk_map_grids;
 
+/* False only if no cell in the chunk of this one has a policy of its own. */
+static inline bool tk_chunk_may_be_overridden(const tk_map_grids *grids, int32_t x, int32_t y) {
+    const tk_chunk *chunk = grids->overrides ? tk_grid_chunk(grids->overrides, x, y) : NULL;
+    return chunk && (chunk->bits || tk_chunk_get(chunk, 0) != TAKT_NO_TILE);
+}
+
 typedef TK_ARRAY(tk_map_grids) tk_grid_table; /* by slot */
 
 typedef enum tk_edit_kind {

@@ -124,10 +124,9 @@ static takt_status eval_crowd(tk_scope *scope, takt_expr action, crowd *found) {
 /* The columns that a crowd's first member uses grow once for all, which spares copies, slack and holes in the heap. */
 static bool reserve_like(tk_columns *columns, int32_t first, int32_t count) {
     int32_t rows = (int32_t)tk_min(first + count, TAKT_MAX_ACTORS);
-    for (int i = 0; i < columns->used_count; i++) {
+    for (int i = 0; i < columns->actor_column_count; i++) {
         int column = columns->used[i];
-        bool of_actors = columns->of[column].rows == TK_ROWS_ACTOR;
-        if (of_actors && !tk_prepare(columns, column, rows - 1, tk_get(columns, column, first))) return false;
+        if (!tk_prepare(columns, column, rows - 1, tk_get(columns, column, first))) return false;
     }
     return !tk_get(columns, TAKT_FIELD_KIND, first) || tk_bodies_reserve(columns, rows - 1);
 }
